@@ -4,34 +4,615 @@
   <context>
     <name>LightsOut</name>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a folder, not a file.</source>
-      <translation>«{name}» — это папка, а не файл.</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong. The details are in:</source>
+      <translation>Что-то пошло не так. Подробности в файле:</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a device, not a file.</source>
-      <translation>«{name}» — это устройство, а не файл.</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong, and no log could be written.</source>
+      <translation>Что-то пошло не так, и записать журнал не удалось.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>You do not have permission to read “{name}”.</source>
-      <translation>У вас нет прав на чтение «{name}».</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Board {number}</source>
+      <translation>Поле {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” could not be read: {reason}</source>
-      <translation>Не удалось прочитать «{name}»: {reason}</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Open a board</source>
+      <translation>Открыть поле</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>There are %n boards here. Which one?</source>
+      <translation>
+        <numerusform>Здесь %n поле. Какое открыть?</numerusform>
+        <numerusform>Здесь %n поля. Какое открыть?</numerusform>
+        <numerusform>Здесь %n полей. Какое открыть?</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no standard input to read.</source>
-      <translation>Стандартный ввод недоступен.</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>How to play</source>
+      <translation>Как играть</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no file named “{name}”.</source>
-      <translation>Файла с именем «{name}» нет.</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Commands</source>
+      <translation>Команды</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>About Lights Out</source>
+      <translation>Об игре «Выключи свет»</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Lights Out</source>
+      <translation>Выключи свет</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Version {version}</source>
+      <translation>Версия {version}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Play it, learn the method, and solve any board.</source>
+      <translation>Играйте, осваивайте метод и решайте любое поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
+      <translation>Свободная программа под лицензией MIT. Создана на Qt {version} и PySide, которые распространяются под LGPL.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Preferences</source>
+      <translation>Настройки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Same as the system</source>
+      <translation>Как в системе</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Light</source>
+      <translation>Светлые</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Dark</source>
+      <translation>Тёмные</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Colours</source>
+      <translation>Цвета</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>High contrast</source>
+      <translation>Высокий контраст</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Reduced motion</source>
+      <translation>Меньше анимации</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Sound</source>
+      <translation>Звук</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Show a running clock</source>
+      <translation>Показывать секундомер</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
+      <translation>Нечего вставить. Сначала скопируйте снимок экрана, поле или код задачи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board could not be opened.</source>
+      <translation>Не удалось открыть это поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Reading the board…</source>
+      <translation>Чтение поля…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Это поле уже решено, так что играть не во что.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Какой символ обозначает горящую лампу?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>This is a web address, not a picture. Copy the image and paste it here.</source>
+      <translation>Это веб-адрес, а не изображение. Скопируйте само изображение и вставьте сюда.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Save and quit</source>
+      <translation>Сохранить и выйти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Quit without saving</source>
+      <translation>Выйти без сохранения</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>Language</source>
+      <translation>Язык</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Игра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Правка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Справка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/navigator.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>Скопировано в буфер обмена.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/notice.py" />
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Play</source>
+      <translation>Играть</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Journey</source>
+      <translation>Поход</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Daily</source>
+      <translation>На день</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Learn</source>
+      <translation>Уроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Solve</source>
+      <translation>Решение</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Bring a puzzle</source>
+      <translation>Своя задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/self_test.py" />
+      <source>Hint</source>
+      <translation>Подсказка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>Файл настроек был повреждён. Результаты и настройки восстановлены из его последней исправной копии. Повреждённый файл скопирован сюда:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>Файл настроек был повреждён, а исправной копии для восстановления нет. Часть результатов могла пропасть. Повреждённый файл скопирован сюда:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Часть файла настроек не удалось прочитать. Остальное сохранено, а старый файл скопирован сюда:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
+      <translation>Не удалось прочитать сохранённую игру. Ваши рекорды целы. Её файл перемещён сюда:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>One of your puzzles could not be read. Its file was moved to:</source>
+      <translation>Не удалось прочитать одну из ваших задач. Её файл перемещён сюда:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>Файл настроек создан более новой версией игры. Всё, чего эта версия не понимает, останется как есть, а файл скопирован сюда:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Сейчас не удаётся сохранить прогресс. Возможно, файл доступен только для чтения или заблокирован либо диск заполнен. Можно играть дальше: игра продолжит попытки сохранить его сюда:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your latest wins and progress</source>
+      <translation>Последние победы и прогресс</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The game that you are playing</source>
+      <translation>Текущая игра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to My puzzles</source>
+      <translation>Изменения в разделе «Мои задачи»</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to your preferences</source>
+      <translation>Изменения настроек</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>Если выйти сейчас, пропадёт то, что не удалось сохранить:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>Этот файл или его папка доступны только для чтения:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>Этот файл заблокирован другим окном или программой:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>the disk may be full</source>
+      <translation>возможно, диск заполнен</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>Не удаётся записать этот файл ({reason}):</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a game first.</source>
+      <translation>Сначала откройте игру.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>You have no unfinished game.</source>
+      <translation>У вас нет недоигранной игры.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Back to the game I left</source>
+      <translation>Вернуться к оставленной игре</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Classic</source>
+      <translation>Классика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Daily puzzle</source>
+      <translation>Задача дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Other games</source>
+      <translation>Другие игры</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve my board</source>
+      <translation>Решить моё поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Lessons</source>
+      <translation>Уроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Quit</source>
+      <translation>Выйти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a board…</source>
+      <translation>Открыть поле…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Paste a board</source>
+      <translation>Вставить поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>There is no board to copy here.</source>
+      <translation>Здесь нет поля для копирования.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy puzzle code</source>
+      <translation>Копировать код задачи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy board as text</source>
+      <translation>Копировать поле как текст</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Решите её, чтобы начать серию.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Scores and statistics</source>
+      <translation>Рекорды и статистика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>There is no solution from here. Undo some presses, or restart.</source>
+      <translation>Отсюда решения нет. Отмените несколько ходов или начните заново.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>No solution from here was found in time. Undo some presses, or restart.</source>
+      <translation>Найти решение вовремя не удалось. Отмените несколько ходов или начните заново.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>Board</source>
+      <translation>Поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>The lights are hidden.</source>
+      <translation>Лампы скрыты.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Card of last rows</source>
+      <translation>Карточка последних рядов</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Top row</source>
+      <translation>Верхний ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Last row</source>
+      <translation>Последний ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>This matches your last row.</source>
+      <translation>Совпадает с вашим последним рядом.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it back by {steps}</source>
+      <translation>выбранный переключатель сдвигает её назад на {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>marked</source>
+      <translation>с меткой</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>in the pattern</source>
+      <translation>в узоре</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch</source>
+      <translation>выбранный переключатель</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>not wired yet</source>
+      <translation>связи ещё не заданы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>recorded</source>
+      <translation>записано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>assumed, not recorded</source>
+      <translation>предполагается, не записано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>may have been copied wrongly</source>
+      <translation>возможно, перенесена с ошибкой</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>at its limit</source>
+      <translation>на упоре</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>hint: press this one</source>
+      <translation>подсказка: нажмите эту</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>cannot be pressed</source>
+      <translation>не нажимается</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin right</source>
+      <translation>штифт вправо</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin left</source>
+      <translation>штифт влево</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press forward</source>
+      <translation>ход вперёд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press in reverse</source>
+      <translation>обратный ход</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring</source>
+      <translation>кольцо</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press twice</source>
+      <translation>кольцо, нажмите дважды</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press %n times</source>
+      <translation>
+        <numerusform>кольцо, нажмите %n раз</numerusform>
+        <numerusform>кольцо, нажмите %n раза</numerusform>
+        <numerusform>кольцо, нажмите %n раз</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, pressed %n times</source>
+      <translation>
+        <numerusform>кольцо, нажато %n раз</numerusform>
+        <numerusform>кольцо, нажато %n раза</numerusform>
+        <numerusform>кольцо, нажато %n раз</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond</source>
+      <translation>ромб</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts twice</source>
+      <translation>ромб, считается дважды</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts %n times</source>
+      <translation>
+        <numerusform>ромб, считается %n раз</numerusform>
+        <numerusform>ромб, считается %n раза</numerusform>
+        <numerusform>ромб, считается %n раз</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>changed by the chosen switch</source>
+      <translation>меняется выбранным переключателем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it forward by {steps}</source>
+      <translation>выбранный переключатель сдвигает её вперёд на {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>gap, press to put a light here</source>
+      <translation>вырез, нажмите, чтобы поставить сюда лампу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>{cell} by {steps}</source>
+      <translation>{cell} на {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>changes {cells}</source>
+      <translation>меняет: {cells}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Top face</source>
+      <translation>Сверху</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Front face</source>
+      <translation>Спереди</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Right face</source>
+      <translation>Справа</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Back face</source>
+      <translation>Сзади</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Left face</source>
+      <translation>Слева</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Bottom face</source>
+      <translation>Снизу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Цель: все одинаковые</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Цель, ряд за рядом: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Цель</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
@@ -49,6 +630,11 @@
       <translation>При этих правилах нет поля с минимумом {minimum}. Он никогда не превышает {limit}.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/editor/wiring.py" />
+      <source>A pin can move only one hole at a time.</source>
+      <translation>Штифт сдвигается только на одно отверстие за раз.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
       <translation>Цель</translation>
@@ -60,8 +646,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation>Запишите лампы ряда или кольца в одну строку, по порядку.</translation>
+      <source>Write the lights of a row or a circle on one line, in order.</source>
+      <translation>Запишите лампы ряда или круга в одну строку, по порядку.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -70,158 +656,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation>Строки press использованы вместо shape, wrap и self.</translation>
+      <source>The “press” lines were used, so “shape”, “wrap” and “self” were ignored.</source>
+      <translation>Использованы строки «press», поэтому «shape», «wrap» и «self» не учтены.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
+      <source>“press {name}” names light {lamp}, but the lights are numbered 1 to {most}.</source>
       <translation>В «press {name}» указана лампа {lamp}, но номера ламп — от 1 до {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation>Её нужно записать так же, как лампы, с состоянием для каждой (всего {count}).</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The board is {rows}×{columns}.</source>
-      <translation>Размер поля — {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Lamps on the board: {count}.</source>
-      <translation>Ламп на поле: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} was read as the number of boards.</source>
-      <translation>Строка {line} прочитана как число полей.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation>Строка {line} — не ряд ламп. Укажите одно поле, без текста внутри.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Does the gap before line {line} begin another board?</source>
-      <translation>После промежутка перед строкой {line} начинается другое поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Is each line a row of one board, or a board of its own?</source>
-      <translation>Каждая строка — это ряд одного поля или отдельное поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>One board</source>
-      <translation>Одно поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Several boards</source>
-      <translation>Несколько полей</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation>Ширина ряда {row} — {length}, а остальных рядов — {width}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Borders were skipped.</source>
-      <translation>Рамки пропущены.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Empty cells around the board were skipped.</source>
-      <translation>Пустые клетки вокруг поля пропущены.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Rows with gaps between them were joined.</source>
-      <translation>Ряды с промежутками между ними объединены.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Подписи рядов или столбцов пропущены.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation>В рядах есть промежутки. Поставьте _ вместо каждой отсутствующей клетки.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>Первый столбец пуст. Это погашенные лампы или просто промежуток?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>Последний столбец пуст. Это погашенные лампы или просто промежуток?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Lights that are off</source>
-      <translation>Погашенные лампы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Only a gap</source>
-      <translation>Просто промежуток</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation>Каждая строка прочитана как ряд. Если это отдельные поля, поставьте / после каждого их ряда.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} was read as the size.</source>
-      <translation>Строка {line} прочитана как размер.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation>В строке {line} указано «{text}», но дальше идёт одно поле {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>A board on each line</source>
-      <translation>По полю в строке</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Boards side by side</source>
-      <translation>Поля бок о бок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The cells come in groups. Is this one board?</source>
-      <translation>Клетки разбиты на группы. Это одно поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation>После «{first}» идёт «{second}», значит, какой-то ряд пропущен или стоит не на месте.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Пробелы не могут обозначать лампы. Поставьте точку вместо каждой погашенной лампы.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation>Ряды не выровнены. Поставьте _ вместо каждой отсутствующей клетки. Для кольца напишите «layout: ring», затем «lamps:» и лампы по порядку. Для шестиугольников напишите «layout: hex».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Uneven spaces were ignored.</source>
-      <translation>Неровные пробелы не учтены.</translation>
+      <source>It must be written like the board, with a state for each light ({count} in all).</source>
+      <translation>Её нужно записать так же, как поле, с состоянием для каждой лампы (всего {count}).</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -264,29 +710,9 @@
       <translation>У этого ID из Flip неверная длина. Длина его частей должна быть {matrix} и {grid}, а не {found_matrix} и {found_grid}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>Строка {line} пропущена как текст.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Lines {lines} were skipped as text.</source>
-      <translation>Строки {lines} пропущены как текст.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>These keys were skipped: {keys}.</source>
-      <translation>Пропущены ключи: {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>This lists positions, not a grid. Write the rows.</source>
-      <translation>Здесь перечислены позиции, а не сетка. Запишите ряды.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation>Указан размер {size}, но ряды образуют поле {rows}×{columns}.</translation>
+      <source>“{text}” is not a size.</source>
+      <translation>«{text}» — не размер.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -305,8 +731,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation>Все клетки пусты. Поставьте 0 вместо каждой погашенной лампы.</translation>
+      <source>The board is empty. Write 0 for each light that is off.</source>
+      <translation>Поле пусто. Поставьте 0 вместо каждой погашенной лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -315,8 +741,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation>Здесь больше текста, чем занимает самое большое поле, {most}×{most}. Если полей много, добавляйте их по частям.</translation>
+      <source>This text is too long for the largest board, {most}×{most}. If it has many boards, give fewer at a time.</source>
+      <translation>Текст слишком длинный даже для самого большого поля, {most}×{most}. Если полей много, добавляйте их по частям.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -329,14 +755,49 @@
       <translation>{place}: {error}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Board {number}</source>
-      <translation>Поле {number}</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>The size is given as {given}, but the board is {found}.</source>
+      <translation>Указан размер {given}, но размер поля — {found}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{text}” is not the number of a lamp.</source>
-      <translation>«{text}» — не номер лампы.</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} is not a row. If it separates two boards, put an empty line before it.</source>
+      <translation>Строка {line} — не ряд. Если она разделяет два поля, поставьте перед ней пустую строку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Empty lines between the rows were skipped.</source>
+      <translation>Пустые строки между рядами пропущены.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>One board</source>
+      <translation>Одно поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Several boards</source>
+      <translation>Несколько полей</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>There is an empty line between the rows. Is this one board?</source>
+      <translation>Между рядами есть пустая строка. Это одно поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as a count of boards.</source>
+      <translation>Строка {line} прочитана как число полей.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>Строка {line} прочитана как размер.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
+      <translation>Каждая строка прочитана как ряд. Если это отдельные поля, поставьте / после каждого их ряда.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -345,13 +806,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation>«{key}» — не ключ. Ключи такие: {keys}.</translation>
+      <source>“{text}” is not the number of a light.</source>
+      <translation>«{text}» — не номер лампы.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
       <translation>В «{key}» у каждого переключателя должно быть имя, как в «press A».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” is not a key. The keys are {keys}.</source>
+      <translation>«{key}» — не ключ. Ключи такие: {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -364,29 +830,34 @@
       <translation>«{key}» принимает одно из значений {values}, а не «{text}».</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/labels.py" />
+      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
+      <translation>После «{first}» идёт «{second}», значит, какой-то ряд пропущен или стоит не на месте.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A board needs at least one lamp.</source>
+      <source>A board needs at least one light.</source>
       <translation>На поле нужна хотя бы одна лампа.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” was read as a missing cell.</source>
-      <translation>Символ «{symbol}» прочитан как отсутствующая клетка.</translation>
+      <source>“{symbol}” was read as a gap.</source>
+      <translation>Символ «{symbol}» прочитан как вырез в поле.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation>«{symbol}» в ряду {row}, столбце {column} — это отсутствующая клетка или погашенная лампа?</translation>
+      <source>Is “{symbol}” at row {row}, column {column} a gap, or a light that is off?</source>
+      <translation>«{symbol}» в ряду {row}, столбце {column} — это вырез в поле или погашенная лампа?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation>В ряду {row}, столбце {column} пусто. Это отсутствующая клетка или погашенная лампа?</translation>
+      <source>Row {row}, column {column} is empty. Is it a gap, or a light that is off?</source>
+      <translation>В ряду {row}, столбце {column} пусто. Это вырез в поле или погашенная лампа?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A missing cell</source>
-      <translation>Отсутствующая клетка</translation>
+      <source>A gap</source>
+      <translation>Вырез</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -395,13 +866,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The legend was read as {legend}.</source>
-      <translation>Обозначения прочитаны так: {legend}.</translation>
+      <source>The legend does not say what “{symbol}” stands for.</source>
+      <translation>В обозначениях не сказано, что значит «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation>В обозначениях не сказано, что значит «{symbol}».</translation>
+      <source>The legend was read as {legend}.</source>
+      <translation>Обозначения прочитаны так: {legend}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -440,53 +911,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation>В каком порядке ход сменяет {symbols}? Начните с того, что значит «не горит», или запишите состояния цифрами.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation>На поле нет «{symbol}». Его символы — «{first}» и «{second}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation>Непонятно, что горит: «{first}» или «{second}». Укажите символ горящей лампы.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation>Символ «{lit}» прочитан как горящая лампа, а «{off}» — как погашенная.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation>Символ «{lit}» прочитан как горящая лампа, а пустые клетки — как погашенные.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation>Во всех клетках «{symbol}», и непонятно, горят ли они. Укажите символ горящей лампы.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{off}” was read as off.</source>
-      <translation>Символ «{off}» прочитан как погашенная лампа.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit.</source>
-      <translation>Символ «{lit}» прочитан как горящая лампа.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is lit</source>
-      <translation>«{symbol}» горит</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is off</source>
-      <translation>«{symbol}» не горит</translation>
+      <source>In which order does a light go through {symbols}? Start with the one that counts as off, or write the states as digits.</source>
+      <translation>В каком порядке лампа проходит состояния {symbols}? Начните с того, что значит «не горит», или запишите состояния цифрами.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -499,24 +925,74 @@
       <translation>«{symbol}» в ряду {row}, столбце {column} — не лампа.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation>В этом JSON ошибка: строка {line}, позиция {column}.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The list that begins in line {line} is not closed, so part of it may be missing.</source>
+      <translation>Список, начатый в строке {line}, не закрыт: возможно, его часть потеряна.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>The text around the brackets was skipped.</source>
-      <translation>Текст вокруг скобок пропущен.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The text in brackets is neither JSON nor a Python literal.</source>
+      <translation>Текст в скобках — не JSON и не литерал Python.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation>Строка {line} вычисляет поле. Выведите его и добавьте результат.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>This lists positions. Write a state for each light instead.</source>
+      <translation>Это список позиций. Вместо него запишите состояние каждой лампы.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>It is unclear whether “{first}” or “{second}” means on. Say which symbol does.</source>
+      <translation>Непонятно, что значит «горит»: «{first}» или «{second}». Укажите нужный символ.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and blanks as off.</source>
+      <translation>Символ «{lit}» прочитан как горящая лампа, а пустые места — как погашенные.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and “{off}” as off.</source>
+      <translation>Символ «{lit}» прочитан как горящая лампа, а «{off}» — как погашенная.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
+      <translation>На поле нет «{symbol}». Его символы — «{first}» и «{second}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>Every light is “{symbol}”, and it is unclear whether that means on. Say which symbol does.</source>
+      <translation>Все лампы записаны как «{symbol}», и непонятно, горят ли они. Укажите символ горящей лампы.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{off}” was read as off.</source>
+      <translation>Символ «{off}» прочитан как погашенная лампа.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on.</source>
+      <translation>Символ «{lit}» прочитан как горящая лампа.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is on</source>
+      <translation>«{symbol}» горит</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is off</source>
+      <translation>«{symbol}» не горит</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation>Строка {line}, «{text}», — это заголовок или ряд поля?</translation>
+      <source>Borders were skipped.</source>
+      <translation>Рамки пропущены.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Is line {line}, “{text}”, a title or a row?</source>
+      <translation>Строка {line}, «{text}», — это заголовок или ряд?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
@@ -525,18 +1001,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>A row of the board</source>
-      <translation>Ряд поля</translation>
+      <source>A row</source>
+      <translation>Ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Line {line} has text among its lights: “{text}”.</source>
+      <translation>В строке {line} среди ламп есть текст: «{text}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation>Это может быть off, on, equal или состояние каждой лампы.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation>Непонятно, где начинается задача из строки {line}. Дайте каждой задаче свои ключи и разделите их строкой ---.</translation>
+      <source>It must be “off”, “on”, “equal”, or a state for each light, not “{text}”.</source>
+      <translation>Здесь нужно «off», «on», «equal» или состояние каждой лампы, а не «{text}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -545,8 +1021,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation>Запишите состояния после «lamps:» цифрами, например 1 0 1.</translation>
+      <source>These lights follow neither “lamps:” nor “goal:”.</source>
+      <translation>Перед этими лампами нет ни «lamps:», ни «goal:».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -555,63 +1031,88 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>“{text}” was read as “{key}”.</source>
-      <translation>«{text}» прочитано как «{key}».</translation>
+      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
+      <translation>Непонятно, где начинается задача из строки {line}. Дайте каждой задаче свои ключи и разделите их строкой ---.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>A colon is missing after the key.</source>
-      <translation>После ключа не хватает двоеточия.</translation>
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
+      <source>This text cannot be read, and it may give a rule: {text}. Write rules with keys, such as “goal: on”. Skip it?</source>
+      <translation>Этот текст не удаётся прочитать, а в нём может быть правило: {text}. Записывайте правила ключами, например «goal: on». Пропустить его?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation>Перед этими лампами нет ни «lamps:», ни «goal:».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
-      <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation>Возможно, «{text}» задаёт правила, которые не удаётся прочитать. Запишите их ключами файла задачи, например «states: 3» или «goal: on», или пропустите.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
       <source>Skip it</source>
       <translation>Пропустить</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>В строке {line} среди ламп есть текст.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Подписи рядов или столбцов пропущены.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation>Строка {line} — пустой ряд. Это ряд погашенных ламп или просто промежуток?</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows have blank spaces in them. Write _ for each gap.</source>
+      <translation>В рядах есть пустые места. Поставьте _ на месте каждого выреза.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>A gap, like the empty rows next to it</source>
-      <translation>Промежуток, как и соседние пустые ряды</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>A board on each line</source>
+      <translation>По полю в строке</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Comments and markup were skipped.</source>
-      <translation>Комментарии и разметка пропущены.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Boards side by side</source>
+      <translation>Поля бок о бок</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation>Некоторые ряды стоят отдельно от других. Укажите ряды одним списком.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The lights come in groups. Is this one board?</source>
+      <translation>Лампы разбиты на группы. Это одно поле?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation>Запишите «{key}» как строку «goal:», а под ней — ряды.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Blanks around the board were skipped.</source>
+      <translation>Пустые места вокруг поля пропущены.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation>В этом YAML по одной клетке в строке. Запишите в каждой строке целый ряд.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Lights that are off</source>
+      <translation>Погашенные лампы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Only spacing</source>
+      <translation>Просто отступ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>All the empty rows are only spacing</source>
+      <translation>Все пустые ряды — просто отступы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Line {line} is an empty row. Is it lights that are off, or only spacing?</source>
+      <translation>Строка {line} — пустой ряд. Это погашенные лампы или просто отступ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The last column is empty. Is it lights that are off, or only spacing?</source>
+      <translation>Последний столбец пуст. Это погашенные лампы или просто отступ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>Ширина ряда {row} — {length}, а остальных рядов — {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Пробелы не могут обозначать лампы. Поставьте точку вместо каждой погашенной лампы.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows do not line up. Write _ for each gap. For a circle, write “layout: ring” and then “lamps:” with the lights in order. For hexagons, write “layout: hex”.</source>
+      <translation>Ряды не выровнены. Поставьте _ на месте каждого выреза. Для круга напишите «layout: ring», затем «lamps:» и лампы по порядку. Для шестиугольников напишите «layout: hex».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -640,13 +1141,108 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
-      <source>A ring of {count}</source>
-      <translation>Кольцо из {count}</translation>
+      <source>A circle of {count}</source>
+      <translation>Круг из {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
       <translation>Ряд из {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You get one try. Win in the fewest presses to go up a rung.</source>
+      <translation>Попытка одна. Решите за минимум ходов, чтобы подняться на ступень.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Win in the minimum to go up. Undo, Restart or help sends you down.</source>
+      <translation>Минимум ходов — ступень вверх. Отмена хода, «Заново» или помощь — вниз.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This board no longer changes your rung.</source>
+      <translation>Это поле больше не влияет на вашу ступень.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You missed the minimum.</source>
+      <translation>Вы не уложились в минимум.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You used Undo.</source>
+      <translation>Вы отменили ход.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You restarted.</source>
+      <translation>Вы начали заново.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You had help.</source>
+      <translation>Вы взяли помощь.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You gave up.</source>
+      <translation>Вы сдались.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Climb</source>
+      <translation>Лестница</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung</source>
+      <translation>Ступень</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Solved!</source>
+      <translation>Решено!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This is your highest rung yet.</source>
+      <translation>Так высоко вы ещё не поднимались.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Up to rung {rung}!</source>
+      <translation>Вверх, на ступень {rung}!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Give up</source>
+      <translation>Сдаться</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Next puzzle</source>
+      <translation>Следующая задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Back to rung {rung}.</source>
+      <translation>Назад, на ступень {rung}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung: {rung}</source>
+      <translation>Ступень: {rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest rung: {rung}</source>
+      <translation>Высшая ступень: {rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest</source>
+      <translation>Рекорд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -725,11 +1321,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Daily puzzle</source>
-      <translation>Задача дня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
       <translation>Задача дня, {day}</translation>
     </message>
@@ -737,6 +1328,11 @@
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
       <translation>Календарь</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Help costs a star, and you cannot win it back on this puzzle. Do you still want help?</source>
+      <translation>Помощь стоит звезду, и вернуть её в этой задаче нельзя. Всё равно взять помощь?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -758,14 +1354,19 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Решите её, чтобы начать серию.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
       <translation>Ещё впереди</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Half played</source>
+      <translation>Начато</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Not solved yet</source>
+      <translation>Ещё не решено</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -779,13 +1380,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Half played</source>
-      <translation>Начато</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Not solved yet</source>
-      <translation>Ещё не решено</translation>
+      <source>You have begun another try</source>
+      <translation>Начата новая попытка</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -795,6 +1391,11 @@
         <numerusform>%n хода</numerusform>
         <numerusform>%n ходов</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Play the puzzle of {day}</source>
+      <translation>Решить задачу за {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -843,13 +1444,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, helped</source>
+      <source>Best, with help</source>
       <translation>С помощью</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, {time}</source>
-      <translation>Рекорд, {time}</translation>
+      <source>Best, in {time}</source>
+      <translation>Рекорд, за {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>{presses} with help</source>
+      <translation>{presses} с помощью</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -895,8 +1501,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Now one that takes two presses.</source>
-      <translation>Теперь поле на два хода.</translation>
+      <source>The next board takes two presses.</source>
+      <translation>Следующее поле решается за два хода.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
@@ -912,11 +1518,6 @@
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
       <translation>Научиться</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Next puzzle</source>
-      <translation>Следующая задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -957,11 +1558,6 @@
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
       <translation>Главы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Journey</source>
-      <translation>Поход</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -1028,6 +1624,11 @@
       <source>A new best for {level}.</source>
       <translation>Новый рекорд уровня «{level}».</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Your first win without help on {level}.</source>
+      <translation>Ваша первая победа без помощи на уровне «{level}».</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
@@ -1049,23 +1650,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Played out</source>
+      <source>Finished for you</source>
       <translation>Доиграно за вас</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved with hints</source>
-      <translation>Решено с подсказками</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved!</source>
-      <translation>Решено!</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
       <translation>Идеальная игра!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Solved with help</source>
+      <translation>Решено с помощью</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
@@ -1079,8 +1675,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses} with hints</source>
-      <translation>{presses} с помощью</translation>
+      <source>Your first win without help.</source>
+      <translation>Ваша первая победа без помощи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
@@ -1089,8 +1685,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses}, {time}</source>
-      <translation>{presses}, {time}</translation>
+      <source>{presses} in {time}</source>
+      <translation>{presses} за {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
@@ -1104,23 +1700,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
-      <source>Classic</source>
-      <translation>Классика</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
       <translation>К «Решению»</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Three minutes of boards that rise from one press.</source>
-      <translation>Три минуты: поля всё сложнее, начиная с одного хода.</translation>
+      <source>Solve ever harder boards for three minutes.</source>
+      <translation>Три минуты на всё более трудные поля.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation>Каждое поле даёт очко. Идеальное добавляет {count} с.</translation>
+      <source>Each scores a point. A perfect game adds {count} seconds.</source>
+      <translation>Каждое даёт очко. Идеальная игра добавляет {count} с.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1144,8 +1735,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>A new best. It was {count}.</source>
-      <translation>Новый рекорд. Прежний — {count}.</translation>
+      <source>A new best! Your old best was {count}.</source>
+      <translation>Новый рекорд! Прежний — {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1172,14 +1763,14 @@
       <translation>Новый спринт</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/looks.py" />
-      <source>The picture shows too few states for so many lit colours.</source>
-      <translation>На изображении слишком мало состояний для стольких горящих цветов.</translation>
+      <location filename="../../lightsout_qt/core/picture/reader.py" />
+      <source>The corners must go clockwise round a part of the picture.</source>
+      <translation>Углы должны идти по часовой стрелке вокруг части изображения.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/reader.py" />
-      <source>The corners must go round a part of the picture.</source>
-      <translation>Углы должны охватывать часть изображения.</translation>
+      <location filename="../../lightsout_qt/core/picture/renumbering.py" />
+      <source>You named more lit colours than the picture shows.</source>
+      <translation>Вы указали больше цветов горящих ламп, чем есть на изображении.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1250,6 +1841,21 @@
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
       <translation>меч опущен</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sword</source>
+      <translation>меч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>bow</source>
+      <translation>лук</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>mage</source>
+      <translation>маг</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1383,12 +1989,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>A board must give one of the game's states for every cell.</source>
-      <translation>У каждой клетки поля должно быть одно из состояний игры.</translation>
+      <source>A board must give one of the game's states for every light.</source>
+      <translation>Поле должно задавать каждой лампе одно из состояний игры.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>This lamp cannot be pressed.</source>
+      <source>This light cannot be pressed.</source>
       <translation>Эту лампу нельзя нажать.</translation>
     </message>
     <message>
@@ -1398,23 +2004,38 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>Only a lit lamp can be pressed.</source>
+      <source>Only a light that is on can be pressed.</source>
       <translation>Нажать можно только горящую лампу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>That press would take a lamp past its stop.</source>
-      <translation>Этот ход сдвинул бы лампу дальше упора.</translation>
+      <source>That press would take something past its limit.</source>
+      <translation>Этот ход сдвинул бы что-то дальше упора.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board is {found}, but the rules are for {wanted}.</source>
+      <translation>Поле — {found}, а правила заданы для {wanted}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board does not have its lights where the rules have them.</source>
+      <translation>Лампы на поле стоят не там, где их задают правила.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>This game has no gap there.</source>
+      <translation>В этой игре там нет выреза.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A missing cell must be a place on the board.</source>
-      <translation>Отсутствующая клетка должна быть в пределах поля.</translation>
+      <source>A gap must be a place on the board.</source>
+      <translation>Вырез должен быть в пределах поля.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation>Ряд или кольцо — это одна линия, от 1 до {most} ламп.</translation>
+      <source>A row or a circle is one line of 1 to {most} lights.</source>
+      <translation>Ряд или круг — это одна линия, от 1 до {most} ламп.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1438,8 +2059,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation>Ряд {row} шестиугольников должен быть сдвинут на полклетки относительно ряда выше.</translation>
+      <source>Row {row} of the hexagons must be shifted by half a hexagon from the row above.</source>
+      <translation>Ряд {row} должен быть сдвинут на половину шестиугольника относительно ряда выше.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1453,12 +2074,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Row {row}, lamp {number}</source>
+      <source>Row {row}, light {number}</source>
       <translation>Ряд {row}, лампа {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Lamp {number}</source>
+      <source>Light {number}</source>
       <translation>Лампа {number}</translation>
     </message>
     <message>
@@ -1468,7 +2089,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Column {column}, lamp {number}</source>
+      <source>Column {column}, light {number}</source>
       <translation>Столбец {column}, лампа {number}</translation>
     </message>
     <message>
@@ -1507,9 +2128,14 @@
       <translation>Нижняя грань, ряд {row}, столбец {column}</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/puzzle/matrix.py" />
+      <source>The press matrix must list lights of the board for every press.</source>
+      <translation>В матрице ходов для каждого хода должны быть указаны лампы поля.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The goal must give one of the game's states for every cell.</source>
-      <translation>Цель должна задавать каждой клетке одно из состояний игры.</translation>
+      <source>The goal must give one of the game's states for every light.</source>
+      <translation>Цель должна задавать каждой лампе одно из состояний игры.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -1528,17 +2154,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>At most {most} lamps and switches can be pressed.</source>
+      <source>At most {most} lights and switches can be pressed.</source>
       <translation>Нажимаемых ламп и переключателей может быть не более {most}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The press matrix must list cells of the board for every press.</source>
-      <translation>В матрице ходов для каждого хода должны быть указаны клетки поля.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
-      <source>The presses of a wiring may list at most {most} lamps in all.</source>
+      <source>The presses of a wiring may list at most {most} lights in all.</source>
       <translation>Общее число ламп во всех связях не может превышать {most}.</translation>
     </message>
     <message>
@@ -1578,13 +2199,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>After its last state a lamp starts again</source>
-      <translation>После последнего состояния снова идёт первое</translation>
+      <source>After its last state, a light goes back to its first</source>
+      <translation>После последнего состояния лампа возвращается к первому</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A lamp need not be lit to be pressed</source>
-      <translation>Можно нажимать и погашенные лампы</translation>
+      <source>A light that is off can be pressed too</source>
+      <translation>Погашенную лампу тоже можно нажать</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1603,17 +2224,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form one row</source>
+      <source>The lights form one row</source>
       <translation>Лампы образуют один ряд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a ring</source>
-      <translation>Лампы образуют кольцо</translation>
+      <source>The lights form a circle</source>
+      <translation>Лампы образуют круг</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a square</source>
+      <source>The lights form a square</source>
       <translation>Лампы образуют квадрат</translation>
     </message>
     <message>
@@ -1628,12 +2249,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps beside it</source>
+      <source>A press changes the four lights beside it</source>
       <translation>Ход меняет четыре соседние лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes all eight lamps around it</source>
+      <source>A press changes all eight lights around it</source>
       <translation>Ход меняет все восемь ламп вокруг</translation>
     </message>
     <message>
@@ -1643,17 +2264,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps at its corners</source>
+      <source>A press changes the four lights at its corners</source>
       <translation>Ход меняет четыре лампы по диагоналям</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp does not change</source>
+      <source>The pressed light does not change</source>
       <translation>Нажатая лампа не меняется</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp changes too</source>
+      <source>The pressed light changes too</source>
       <translation>Нажатая лампа тоже меняется</translation>
     </message>
     <message>
@@ -1668,8 +2289,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
-      <source>This puts right every light that it changes.</source>
-      <translation>Этот ход исправит все лампы, которые затронет.</translation>
+      <source>Every light that it changes will match the goal.</source>
+      <translation>Все лампы, которые изменит этот ход, совпадут с целью.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1688,8 +2309,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>And two presses undo each other</source>
-      <translation>А два нажатия отменяют друг друга</translation>
+      <source>Pressing twice changes nothing</source>
+      <translation>Два нажатия ничего не меняют</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1708,8 +2329,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Seven cases, and their cures</source>
-      <translation>Семь случаев и ключи к ним</translation>
+      <source>Seven cases, and what to press</source>
+      <translation>Семь случаев: что нажимать</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1738,8 +2359,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Chase, drop doubles, try patterns</source>
-      <translation>Сгон, повторы, узоры</translation>
+      <source>Solve it, then drop wasted presses</source>
+      <translation>Решите и уберите лишние ходы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1763,8 +2384,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation>А погашенные лампы ход зажигает. Нажмите на кольца и следите за центром.</translation>
+      <source>A press can also switch lights on. Press the rings and watch the middle.</source>
+      <translation>Ход может и зажигать лампы. Нажмите на кольца и следите за центром.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1778,7 +2399,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Remember those three. Next you will press them backwards.</source>
+      <source>Remember those three. Next you will press them in the opposite order.</source>
       <translation>Запомните эти три хода. Сейчас вы сделаете их в обратном порядке.</translation>
     </message>
     <message>
@@ -1808,12 +2429,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>This is light chasing. A cleared row stays dark.</source>
-      <translation>Это и есть сгон света. Погашенный ряд остаётся тёмным.</translation>
+      <source>This is light chasing. A cleared row stays off.</source>
+      <translation>Это и есть сгон света. Погашенный ряд больше не загорается.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Now without the ring. Press under each light in the outlined row.</source>
+      <source>Now try without the ring. Press under each light that is on in the outlined row.</source>
       <translation>Теперь без кольца. Нажмите под каждой горящей лампой в обведённом ряду.</translation>
     </message>
     <message>
@@ -1843,8 +2464,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation>Некоторые наборы ходов полностью отменяют себя. Нажмите все двенадцать колец на этом тёмном поле и посмотрите, что останется.</translation>
+      <source>Some sets of presses cancel out completely. Every light is off. Press all twelve rings, and see what is left.</source>
+      <translation>Некоторые наборы ходов полностью отменяют себя. Все лампы погашены. Нажмите все двенадцать колец и посмотрите, что останется.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1853,8 +2474,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation>Ход, который есть и в решении, и в узоре, повторяется, а значит, выпадает. Эти десять меток — решение. Наложите на них каждый узор.</translation>
+      <source>A press that is in both a solution and a pattern is a repeat, so it cancels out. These ten marks are a solution. Lay each pattern over them.</source>
+      <translation>Ход, который есть и в решении, и в узоре, — это повтор, и он выпадает. Эти десять меток — решение. Наложите на них каждый узор.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1883,8 +2504,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation>Новое поле и только карточка. Делайте столько ходов, сколько нужно.</translation>
+      <source>Solve this board with only the card. Take as many presses as you need.</source>
+      <translation>Решите это поле только по карточке. Делайте столько ходов, сколько нужно.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1908,13 +2529,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation>Вы увидели все четыре решения этого поля, и короче нет.</translation>
+      <source>You have seen all four solutions. Presses in the shortest: {count}.</source>
+      <translation>Вы увидели все четыре решения. Ходов в кратчайшем: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation>Вы дошли до минимума: {count}. В игре откройте «Заметки» перед сгоном. После победы сыграйте ещё раз и наложите узоры на метки.</translation>
+      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, restart and lay the patterns over your marks.</source>
+      <translation>Вы дошли до минимума: {count}. В игре откройте «Заметки» перед сгоном. После победы начните заново и наложите узоры на метки.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1928,8 +2549,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Not quite. Choose Try again to reset the board.</source>
-      <translation>Не совсем. Выберите «Ещё раз», чтобы начать заново.</translation>
+      <source>Not quite. Choose Restart to have another go.</source>
+      <translation>Не совсем. Выберите «Заново» и попробуйте ещё раз.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1953,1035 +2574,231 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation>В рамках все метки переключились: ушло {dropped}, добавилось {added}. Метки по-прежнему ведут к победе.</translation>
+      <source>Inside the frames, the pattern erased {dropped} and added {added}. The marks still win.</source>
+      <translation>В рамках узор стёр меток: {dropped}, добавил: {added}. Метки по-прежнему ведут к победе.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation>У поля на изображении от 1 до {most} ламп на стороне.</translation>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a folder, not a file.</source>
+      <translation>«{name}» — это папка, а не файл.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a device, not a file.</source>
+      <translation>«{name}» — это устройство, а не файл.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>You do not have permission to read “{name}”.</source>
+      <translation>У вас нет прав на чтение «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” could not be read: {reason}</source>
+      <translation>Не удалось прочитать «{name}»: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no standard input to read.</source>
+      <translation>Стандартный ввод недоступен.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no file named “{name}”.</source>
+      <translation>Файла с именем «{name}» нет.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A board in a picture has 1 to {most} lights along each side.</source>
+      <translation>У поля на изображении от 1 до {most} ламп на каждой стороне.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
       <translation>Это не изображение PNG, JPEG, WebP, GIF или BMP.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture has more than {most} megapixels.</source>
       <translation>Изображение больше {most} Мп.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation>Изображение — это массив uint8 в оттенках серого, RGB или RGBA.</translation>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A picture must be an array of uint8, in grey, RGB or RGBA.</source>
+      <translation>Изображение должно быть массивом uint8 в оттенках серого, RGB или RGBA.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
       <translation>«{name}» — не цвет вроде red, dark или #ffcc00.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture is damaged or incomplete.</source>
       <translation>Изображение повреждено или неполно.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>One simple method solves every board.</source>
-      <translation>Один простой метод решает любое поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation>Застряли на лампах в другой игре? «Решение» найдёт ответ.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation>Отсюда решения нет. Отмените несколько ходов или начните заново.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation>Найти решение вовремя не удалось. Отмените несколько ходов или начните заново.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation>Каждый ход ставит или стирает метку. Правый щелчок тоже.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Press the marked lights, in any order.</source>
-      <translation>Нажмите лампы с метками в любом порядке.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation>
-        <numerusform>В решении %n метка. Пробуйте тихие узоры, чтобы дойти до {minimum}.</numerusform>
-        <numerusform>В решении %n метки. Пробуйте тихие узоры, чтобы дойти до {minimum}.</numerusform>
-        <numerusform>В решении %n меток. Пробуйте тихие узоры, чтобы дойти до {minimum}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong. The details are in:</source>
-      <translation>Что-то пошло не так. Подробности в файле:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong, and no log could be written.</source>
-      <translation>Что-то пошло не так, и записать журнал не удалось.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/self_test.py" />
-      <source>Hint</source>
-      <translation>Подсказка</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Card of last rows</source>
-      <translation>Карточка последних рядов</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Top row</source>
-      <translation>Верхний ряд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Last row</source>
-      <translation>Последний ряд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Your case.</source>
-      <translation>Ваш случай.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it back by {steps}</source>
-      <translation>выбранный переключатель сдвигает её назад на {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>marked</source>
-      <translation>с меткой</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>in the pattern</source>
-      <translation>в узоре</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch</source>
-      <translation>выбранный переключатель</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>not wired yet</source>
-      <translation>связи ещё не заданы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>recorded</source>
-      <translation>записано</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>assumed, not recorded</source>
-      <translation>предполагается, не записано</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>may have been copied wrongly</source>
-      <translation>возможно, перенесена с ошибкой</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>at a stop</source>
-      <translation>на упоре</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>hint: press this one</source>
-      <translation>подсказка: нажмите эту</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>cannot be pressed</source>
-      <translation>не нажимается</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the right</source>
-      <translation>штифт вправо</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the left</source>
-      <translation>штифт влево</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press forward</source>
-      <translation>ход вперёд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press back</source>
-      <translation>обратный ход</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring</source>
-      <translation>кольцо</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press twice</source>
-      <translation>кольцо, нажмите дважды</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press %n times</source>
-      <translation>
-        <numerusform>кольцо, нажмите %n раз</numerusform>
-        <numerusform>кольцо, нажмите %n раза</numerusform>
-        <numerusform>кольцо, нажмите %n раз</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, pressed %n times</source>
-      <translation>
-        <numerusform>кольцо, нажато %n раз</numerusform>
-        <numerusform>кольцо, нажато %n раза</numerusform>
-        <numerusform>кольцо, нажато %n раз</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond</source>
-      <translation>ромб</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts twice</source>
-      <translation>ромб, считается дважды</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts %n times</source>
-      <translation>
-        <numerusform>ромб, считается %n раз</numerusform>
-        <numerusform>ромб, считается %n раза</numerusform>
-        <numerusform>ромб, считается %n раз</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>changed by the chosen switch</source>
-      <translation>меняется выбранным переключателем</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it on by {steps}</source>
-      <translation>выбранный переключатель сдвигает её вперёд на {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>missing, press to put it back</source>
-      <translation>отсутствует, нажмите, чтобы вернуть</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>{cell} by {steps}</source>
-      <translation>{cell} на {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>changes {cells}</source>
-      <translation>меняет: {cells}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Top face</source>
-      <translation>Сверху</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Front face</source>
-      <translation>Спереди</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Right face</source>
-      <translation>Справа</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Back face</source>
-      <translation>Сзади</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Left face</source>
-      <translation>Слева</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Bottom face</source>
-      <translation>Снизу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal: all the same</source>
-      <translation>Цель: все одинаковые</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Цель, ряд за рядом: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal</source>
-      <translation>Цель</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>Board</source>
-      <translation>Поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>The lights are hidden.</source>
-      <translation>Лампы скрыты.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>Open a board</source>
-      <translation>Открыть поле</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>There are %n boards here. Which one?</source>
-      <translation>
-        <numerusform>Здесь %n поле. Какое открыть?</numerusform>
-        <numerusform>Здесь %n поля. Какое открыть?</numerusform>
-        <numerusform>Здесь %n полей. Какое открыть?</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
-      <source>Lights Out</source>
-      <translation>Выключи свет</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation>Жёлтая лампа горит, синяя — нет. Погасите все лампы за наименьшее число ходов. Ход переключает лампу и её соседей сверху, снизу, слева и справа.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Levels and stars</source>
-      <translation>Уровни и звёзды</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation>Минимум — это наименьшее число ходов от начала до победы. На уровне «Легко» это {easy}, «Средне» — {medium}, «Трудно» — {hard}, «Эксперт» — {expert}, и чем труднее уровень, тем больше ламп горит вначале. «Наугад» даёт любое поле, у которого есть решение.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation>Победа приносит до трёх звёзд: за решение, за игру без помощи и за минимум ходов. Все три вместе — идеальная игра.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation>Рекорд уровня — это наименьшее число ходов, а при равенстве решает время. Время идёт, только пока поле на виду, и «Заново» его не сбрасывает.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hints</source>
-      <translation>Подсказки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation>«Подсказка» обводит кольцом один ход кратчайшего решения. Под её стрелкой — «Тренер» и «Показать решение». Всё это считается помощью, даже после «Заново» или «Отменить». Победа с помощью не записывает время и уступает любой победе без неё. Игра, законченная кнопкой «Доиграть», не в счёт.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation>Решённую задачу похода можно открыть снова и попробовать без помощи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Five places</source>
-      <translation>Пять разделов</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play</source>
-      <translation>Играть</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation>Бесконечные поля пяти уровней и другие игры, например «Только горящие», где важен порядок. В «Спринте» нужно решить как можно больше полей за три минуты, а идеальное добавляет {count} с.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation>Задачи по главам, в каждой своя идея. Всё открыто сразу.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Daily</source>
-      <translation>На день</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation>Одно поле в день, общее для всех. Можно сыграть за любой прошедший день, но в серию идёт только игра, начатая в свой день.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Learn</source>
-      <translation>Уроки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Short lessons, from the first press to the minimum.</source>
-      <translation>Короткие уроки, от первого хода до минимума.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Solve</source>
-      <translation>Решение</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation>Выберите известную игру, вставьте снимок экрана или задайте любую задачу и следуйте ответу. Каждая остаётся в «Моих задачах».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation>Для лампы важно лишь, сколько раз её переключили: нечётное число меняет её, а чётное — нет. Поэтому ходы можно делать в любом порядке.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation>По той же причине нажать лампу дважды — всё равно что не нажимать вовсе. Решение — это просто набор ламп, которые нужно нажать по одному разу.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why only one board in four can be solved</source>
-      <translation>Почему решается лишь одно поле из четырёх</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation>Каждый ход переключает чётное число ламп с кольцами на каждом рисунке ниже. На тёмном поле ни одна из них не горит, поэтому решение есть, только если на обоих рисунках их горит чётное число. Каждая проверка отсеивает половину всех полей.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation>Это тихие узоры: нажмите все кольца одного из них, и ничего не изменится. Игра даёт только поля, которые проходят обе проверки.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation>Этот метод решает любое классическое поле. Нажмите под каждой горящей лампой верхнего ряда. Сделайте то же для рядов 2, 3 и 4. Теперь гореть может только последний ряд.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation>Найдите ниже свой последний ряд и нажмите его кольца в верхнем ряду. Затем ещё раз сгоните свет вниз, и поле погаснет.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes</source>
-      <translation>Заметки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation>«Заметки» не считаются помощью. Пока они открыты, каждый ход ставит или стирает метку, как и правый щелчок. Сгоните свет, начните заново и наложите на метки каждый тихий узор. Меньше всего меток — в кратчайшем решении.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation>«Карточка» в «Заметках» показывает эти случаи рядом с полем.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Questions</source>
-      <translation>Вопросы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I am stuck. What now?</source>
-      <translation>Не получается. Что делать?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation>Выберите «Тренер» под стрелкой «Подсказки». Он проведёт вас по вашему полю.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why does chasing take more presses than the minimum?</source>
-      <translation>Почему сгон требует больше ходов, чем минимум?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation>При сгоне некоторые лампы нажимаются дважды, а из четырёх решений поля может найтись не самое короткое. «Разбор» после победы показывает и то и другое, а в последнем уроке можно потренироваться.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I left a game by mistake. Is it lost?</source>
-      <translation>Игра покинута по ошибке. Она пропала?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation>Нет. Сразу выберите «Отменить» или «Вернуться к оставленной игре» в меню «Игра».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>What is stored</source>
-      <translation>Что сохраняется</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation>Рекорды, прогресс, настройки и недоигранные игры сохраняются после каждого хода на этом компьютере. Ничего никуда не отправляется.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Everywhere</source>
-      <translation>Везде</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go to the next control</source>
-      <translation>К следующему элементу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go back, or hide the help</source>
-      <translation>Вернуться или скрыть помощь</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>On a board</source>
-      <translation>На поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move over the board</source>
-      <translation>Перемещаться по полю</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Arrow keys</source>
-      <translation>Стрелки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press a light</source>
-      <translation>Нажать лампу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Space or Enter</source>
-      <translation>Пробел или Enter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Make or erase a mark</source>
-      <translation>Поставить или стереть метку</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press back, where presses go both ways</source>
-      <translation>Обратный ход, если ходы идут в обе стороны</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Shift+Space</source>
-      <translation>Shift+Пробел</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Review</source>
-      <translation>Разбор</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Step through the game</source>
-      <translation>Листать игру ход за ходом</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Skip a tenth of the game</source>
-      <translation>Пропустить десятую часть игры</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between chapters</source>
-      <translation>К другой главе</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Set a light and go to the next</source>
-      <translation>Задать лампу и перейти к следующей</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Rename one of My puzzles</source>
-      <translation>Переименовать одну из «Моих задач»</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between days</source>
-      <translation>К другому дню</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between months</source>
-      <translation>К другому месяцу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between years</source>
-      <translation>К другому году</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>How to play</source>
-      <translation>Как играть</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Keyboard shortcuts</source>
-      <translation>Сочетания клавиш</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Commands</source>
-      <translation>Команды</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>About Lights Out</source>
-      <translation>Об игре «Выключи свет»</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Version {version}</source>
-      <translation>Версия {version}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play it, learn the method, and solve any board.</source>
-      <translation>Играйте, осваивайте метод и решайте любое поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation>Свободная программа под лицензией MIT. Создана на Qt {version} и PySide, которые распространяются под LGPL.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Preferences</source>
-      <translation>Настройки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Same as the system</source>
-      <translation>Как в системе</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Light</source>
-      <translation>Светлые</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Dark</source>
-      <translation>Тёмные</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Colours</source>
-      <translation>Цвета</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>High contrast</source>
-      <translation>Высокий контраст</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Reduced motion</source>
-      <translation>Меньше анимации</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Sound</source>
-      <translation>Звук</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Show a running clock</source>
-      <translation>Показывать секундомер</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to undo.</source>
-      <translation>Нечего отменять.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Undo</source>
-      <translation>Отменить</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to redo.</source>
-      <translation>Нечего повторять.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Redo</source>
-      <translation>Повторить</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Copy daily result</source>
-      <translation>Копировать итог дня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Layout</source>
-      <translation>Схема</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Rows</source>
-      <translation>Ряды</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Columns</source>
-      <translation>Столбцы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Lights</source>
-      <translation>Лампы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Side</source>
-      <translation>Сторона</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>What a press flips</source>
-      <translation>Что переключает ход</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Edges wrap</source>
-      <translation>Замкнутые края</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Neighbours only</source>
-      <translation>Только соседи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>The pressed light does not change.</source>
-      <translation>Нажатая лампа не меняется.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Three states</source>
-      <translation>Три состояния</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>States</source>
-      <translation>Состояния</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Custom</source>
-      <translation>Своя игра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Your own size and rules.</source>
-      <translation>Ваши размер и правила.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Games</source>
-      <translation>Игры</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Other games</source>
-      <translation>Другие игры</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation>С такими правилами задачи нет: ни один ход не уводит от цели.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Press a light to try the rules.</source>
-      <translation>Нажмите лампу, чтобы опробовать правила.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>{month} {year}</source>
-      <translation>{month} {year}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>dddd, d MMMM yyyy</source>
-      <translation>dddd, d MMMM yyyy</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>Today</source>
-      <translation>Сегодня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Today, {day}</source>
-      <translation>Сегодня, {day}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>That day is not solved yet.</source>
-      <translation>Задача этого дня ещё не решена.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Previous month</source>
-      <translation>Предыдущий месяц</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Next month</source>
-      <translation>Следующий месяц</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>{day}: {presses}</source>
-      <translation>{day}: {presses}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Start: puzzle {number}</source>
-      <translation>Начать: задача {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Continue: puzzle {number}</source>
-      <translation>Продолжить: задача {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>Lesson {number}: {title}</source>
-      <translation>Урок {number}: {title}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>finished</source>
-      <translation>пройден</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Continue</source>
       <translation>Далее</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Start the first lesson</source>
       <translation>Начать первый урок</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Try again</source>
-      <translation>Ещё раз</translation>
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
+      <source>finished</source>
+      <translation>пройден</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>There is nothing more to show.</source>
-      <translation>Больше нечего показать.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Next lesson</source>
-      <translation>Следующий урок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Another board</source>
-      <translation>Другое поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Step {step} of {steps}</source>
-      <translation>Шаг {step} из {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Quiet pattern {number}</source>
-      <translation>Тихий узор {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Your own marks</source>
-      <translation>Ваши метки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Marks: {count}</source>
-      <translation>Метки: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Yours</source>
-      <translation>Ваши</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
       <source>Restart</source>
       <translation>Заново</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>There is nothing more to show.</source>
+      <translation>Больше нечего показать.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Next lesson</source>
+      <translation>Следующий урок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Another board</source>
+      <translation>Другое поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Step {step} of {steps}</source>
+      <translation>Шаг {step} из {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Quiet pattern {number}</source>
+      <translation>Тихий узор {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Your own marks</source>
+      <translation>Ваши метки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Marks: {count}</source>
+      <translation>Метки: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Yours</source>
+      <translation>Ваши</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>Press a light to try the rules.</source>
+      <translation>Нажмите лампу, чтобы опробовать правила.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>These rules make no puzzle, since the board stays solved whatever you press.</source>
+      <translation>С такими правилами задачи не выйдет: поле остаётся решённым при любых ходах.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Coach</source>
       <translation>Тренер</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Show solution</source>
       <translation>Показать решение</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There are no notes in this game.</source>
       <translation>В этой игре нет заметок.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Notes</source>
+      <translation>Заметки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Nothing has been pressed yet.</source>
       <translation>Ходов ещё не было.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>Restart with the presses as marks</source>
-      <translation>Заново, с метками на месте ходов</translation>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Restart and mark my presses</source>
+      <translation>Начать заново и отметить мои ходы</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>{help} (costs a rung)</source>
+      <translation>{help} (стоит ступень)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>{help} (costs a star)</source>
       <translation>{help} (стоит звезду)</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>This game is over.</source>
       <translation>Эта игра окончена.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There is no help in this game.</source>
       <translation>В этой игре нет помощи.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
       <translation>Для сгона света нужна полная плоская сетка с двумя состояниями и формой плюса.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>A hint costs a star.</source>
-      <translation>Подсказка стоит звезду.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>More help</source>
       <translation>Другая помощь</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>Last rows</source>
       <translation>Карточка</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Custom</source>
+      <translation>Своя игра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Your own size and rules.</source>
+      <translation>Ваши размер и правила.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Games</source>
+      <translation>Игры</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Choose another game</source>
       <translation>Выбрать другую игру</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Game: {name}</source>
       <translation>Игра: {name}</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation>Ход переключает лампу и её соседей. Цель — погасить все.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Paused. Come back to this window to go on.</source>
-      <translation>Пауза. Вернитесь в это окно, чтобы продолжить.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>«Отменить» вернёт оставленную игру.</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>This board can be done in %n presses. Restart is free.</source>
-      <translation>
-        <numerusform>Это поле решается за %n ход. «Заново» ничего не стоит.</numerusform>
-        <numerusform>Это поле решается за %n хода. «Заново» ничего не стоит.</numerusform>
-        <numerusform>Это поле решается за %n ходов. «Заново» ничего не стоит.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Start again</source>
-      <translation>Начать заново</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n lights are on.</source>
       <translation>
         <numerusform>Горит %n лампа.</numerusform>
@@ -2990,22 +2807,56 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
       <translation>Нажато: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Paused. Come back to this window to go on.</source>
+      <translation>Пауза. Вернитесь в это окно, чтобы продолжить.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>«Отменить» вернёт оставленную игру.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>That took a wrong turn. Restart, and try another light.</source>
+      <translation>Это был не тот ход. Начните заново и попробуйте другую лампу.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>This board can be done in %n presses. Restart is free.</source>
+      <translation>
+        <numerusform>Это поле решается за %n ход. «Заново» ничего не стоит.</numerusform>
+        <numerusform>Это поле решается за %n хода. «Заново» ничего не стоит.</numerusform>
+        <numerusform>Это поле решается за %n ходов. «Заново» ничего не стоит.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Press the top row as in the framed picture, then chase down again.</source>
+      <translation>Нажмите в верхнем ряду, как на рисунке в рамке, и снова сгоните свет.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Only the last row is left. A small card shows what to press next.</source>
+      <translation>Остался только последний ряд. Карточка покажет, что нажать дальше.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
       <translation>Продолжим отсюда.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Stop</source>
       <translation>Стоп</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
       <translation>
         <numerusform>Остался %n ход, порядок любой.</numerusform>
@@ -3014,42 +2865,37 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Play it out</source>
       <translation>Доиграть</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Try {cell}, back.</source>
-      <translation>Попробуйте: {cell}, обратный ход.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Try {cell}.</source>
       <translation>Попробуйте: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation>Осталось {count}, а если начать заново — {minimum}.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Presses to go: {count}, or {minimum} if you restart.</source>
+      <translation>Осталось ходов: {count}, а если начать заново — {minimum}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free, or the coach can guide you.</source>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free.</source>
+      <translation>Запутались? Начните заново без потерь.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free, or the coach can guide you.</source>
       <translation>Запутались? Начните заново без потерь или позовите тренера.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free. The coach costs a star.</source>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free. The coach costs a star.</source>
       <translation>Запутались? Начните заново без потерь. Тренер стоит звезду.</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free.</source>
-      <translation>Запутались? Начните заново без потерь.</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go.</source>
       <translation>
         <numerusform>Остался %n ход.</numerusform>
@@ -3058,7 +2904,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
       <translation>
         <numerusform>Осталось не более %n хода.</numerusform>
@@ -3067,251 +2913,280 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>A press or a right click marks a light, or erases its mark.</source>
+      <translation>Нажатие или правый щелчок ставит или стирает метку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>Press the marked lights, in any order.</source>
+      <translation>Нажмите лампы с метками в любом порядке.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>%n marks solve it. Try each quiet pattern to get down to {minimum}.</source>
+      <translation>
+        <numerusform>В решении %n метка. Пробуйте тихие узоры, чтобы дойти до {minimum}.</numerusform>
+        <numerusform>В решении %n метки. Пробуйте тихие узоры, чтобы дойти до {minimum}.</numerusform>
+        <numerusform>В решении %n меток. Пробуйте тихие узоры, чтобы дойти до {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes_panel.py" />
       <source>Erase</source>
       <translation>Стереть</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>No help</source>
-      <translation>Без помощи</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Get help</source>
+      <translation>Взять помощь</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Fewest presses</source>
-      <translation>Минимум</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: star earned</source>
-      <translation>{star}: звезда получена</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: no star</source>
-      <translation>{star}: без звезды</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation>Поле {number}. Ходы: {presses}. Минимум: {minimum}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>The puzzles of this chapter</source>
-      <translation>Задачи этой главы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Boards to review</source>
-      <translation>Поля для разбора</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Cancel</source>
       <translation>Отмена</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Looking for a shortest solution…</source>
       <translation>Поиск кратчайшего решения…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Start</source>
       <translation>Старт</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Try for {minimum}</source>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Review</source>
+      <translation>Разбор</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Win in {minimum}</source>
       <translation>Решить за {minimum}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {list}</source>
-      <translation>Оставалось ходов: {list}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>Boards to review</source>
+      <translation>Поля для разбора</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation>Оставалось ходов: {first} в начале и {highest} в худший момент, после хода {step}.</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>The puzzles of this chapter</source>
+      <translation>Задачи этой главы</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>To go: {count}</source>
-      <translation>Осталось: {count}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>No help</source>
+      <translation>Без помощи</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Shortest</source>
-      <translation>Кратчайший</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Fewest presses</source>
+      <translation>Минимум</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Needed</source>
-      <translation>Нужные</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: star earned</source>
+      <translation>{star}: звезда получена</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Repeats</source>
-      <translation>Повторы</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: no star</source>
+      <translation>{star}: без звезды</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Quiet pattern</source>
-      <translation>Тихий узор</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
+      <translation>Поле {number}. Ходы: {presses}. Минимум: {minimum}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>{name}: {count}</source>
-      <translation>{name}: {count}</translation>
+      <location filename="../../lightsout_qt/screens/play/rule_card.py" />
+      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
+      <translation>Ход переключает лампу и её соседей. Цель — погасить все.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>That day is not solved yet.</source>
+      <translation>Задача этого дня ещё не решена.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Today</source>
+      <translation>Сегодня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Previous month</source>
+      <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Next month</source>
+      <translation>Следующий месяц</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>{day}: {presses}</source>
+      <translation>{day}: {presses}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/day_card.py" />
+      <source>Today, {day}</source>
+      <translation>Сегодня, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Start: puzzle {number}</source>
+      <translation>Начать: задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Continue: puzzle {number}</source>
+      <translation>Продолжить: задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Level</source>
+      <translation>Уровень</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Won</source>
+      <translation>Побед</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect</source>
+      <translation>Идеально</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Game</source>
+      <translation>Игра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>The bars show the extra presses in your recent wins. A star is a perfect game, and a hollow bar is a win with help.</source>
+      <translation>Столбики показывают лишние ходы в недавних победах. Звезда — идеальная игра, а пустой столбик — победа с помощью.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect: {count}</source>
+      <translation>Идеальных: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run</source>
+      <translation>Идеальная серия</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run: {count}</source>
+      <translation>Идеальная серия: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run</source>
+      <translation>Лучшая серия</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run: {count}</source>
+      <translation>Лучшая серия: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>On average</source>
+      <translation>В среднем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Extra presses, on average: {count}</source>
+      <translation>Лишних ходов в среднем: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>{month} {year}</source>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>dddd, d MMMM yyyy</source>
+      <translation>dddd, d MMMM yyyy</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>Extra presses, oldest game first: {list}</source>
+      <translation>Лишние ходы, начиная с самой давней игры: {list}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>No wins yet</source>
+      <translation>Побед пока нет</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase…</source>
+      <translation>Стереть…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase your best scores, times and statistics for every level of every game? Other modes, lessons and half-played games are kept.</source>
+      <translation>Стереть рекорды, время и статистику всех уровней во всех играх? Другие режимы, уроки и недоигранные игры останутся.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Going through your game…</source>
       <translation>Разбираем вашу игру…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Waste</source>
-      <translation>Лишнее</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Your game</source>
-      <translation>Ваша игра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>A shortest solution</source>
-      <translation>Кратчайший путь</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Previous</source>
       <translation>Назад</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Next</source>
       <translation>Далее</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>Просмотр решения стоит звезду в новой попытке.</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Your game</source>
+      <translation>Ваша игра</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>If you try again, it counts as “with hints”.</source>
-      <translation>Новая попытка будет считаться игрой «с подсказками».</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>If you restart, your win counts as “with help”.</source>
+      <translation>Если начать заново, это будет победа «с помощью».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Seeing a solution costs a star if you restart.</source>
+      <translation>Просмотр решения стоит звезду, если начать заново.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
       <translation>Ход {step}: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation>Ходы, приблизившие победу: {good} из {all}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Of the others, correct chasing: {count}.</source>
-      <translation>Из остальных — верный сгон: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>The figures are upper limits.</source>
-      <translation>Эти числа — верхние границы.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation>✓ Верный сгон, хотя и не кратчайший путь. Осталось: {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation>✓ До победы стало ближе: было {before}, теперь {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation>✗ До победы стало дальше: было {before}, теперь {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go stayed at {after}.</source>
-      <translation>✗ До победы осталось столько же: {after}.</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Pressing a light again only undoes the earlier press.</source>
+      <translation>Повторное нажатие лишь отменяет прежнее.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in any order.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses on the rings cancelled out.</source>
       <translation>
-        <numerusform>До победы %n ход, порядок любой.</numerusform>
-        <numerusform>До победы %n хода, порядок любой.</numerusform>
-        <numerusform>До победы %n ходов, порядок любой.</numerusform>
+        <numerusform>%n ход на кольцах ушёл впустую.</numerusform>
+        <numerusform>%n хода на кольцах ушли впустую.</numerusform>
+        <numerusform>%n ходов на кольцах ушло впустую.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in this order.</source>
-      <translation>
-        <numerusform>До победы %n ход, в этом порядке.</numerusform>
-        <numerusform>До победы %n хода, в этом порядке.</numerusform>
-        <numerusform>До победы %n ходов, в этом порядке.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>A shorter solution may exist.</source>
-      <translation>Возможно, есть решение короче.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>None of your presses cancelled out.</source>
-      <translation>Лишних повторов не было.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed twice.</source>
-      <translation>
-        <numerusform>%n клетка нажата дважды.</numerusform>
-        <numerusform>Эти %n клетки нажаты дважды.</numerusform>
-        <numerusform>Эти %n клеток нажаты дважды.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed {states} times or more.</source>
-      <translation>
-        <numerusform>%n клетка нажата не менее {states} раз.</numerusform>
-        <numerusform>Эти %n клетки нажаты не менее {states} раз.</numerusform>
-        <numerusform>Эти %n клеток нажаты не менее {states} раз.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses cancelled out.</source>
-      <translation>
-        <numerusform>%n ход ушёл впустую.</numerusform>
-        <numerusform>%n хода ушли впустую.</numerusform>
-        <numerusform>%n ходов ушло впустую.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Without the repeats, %n presses win.</source>
-      <translation>
-        <numerusform>Без повторов хватит %n хода.</numerusform>
-        <numerusform>Без повторов хватит %n ходов.</numerusform>
-        <numerusform>Без повторов хватит %n ходов.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
       <translation>
         <numerusform>Тихий узор экономит %n ход.</numerusform>
@@ -3320,521 +3195,358 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n more presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter way saves %n presses.</source>
       <translation>
-        <numerusform>Этот тихий узор экономит ещё %n ход.</numerusform>
-        <numerusform>Этот тихий узор экономит ещё %n хода.</numerusform>
-        <numerusform>Этот тихий узор экономит ещё %n ходов.</numerusform>
+        <numerusform>Более короткий путь экономит %n ход.</numerusform>
+        <numerusform>Более короткий путь экономит %n хода.</numerusform>
+        <numerusform>Более короткий путь экономит %n ходов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter solution may exist.</source>
+      <translation>Возможно, есть решение короче.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>You wasted no presses.</source>
+      <translation>Лишних ходов не было.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in any order.</source>
+      <translation>
+        <numerusform>До победы %n ход, порядок любой.</numerusform>
+        <numerusform>До победы %n хода, порядок любой.</numerusform>
+        <numerusform>До победы %n ходов, порядок любой.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in this order.</source>
       <translation>
-        <numerusform>Этот тихий узор экономит %n ход.</numerusform>
-        <numerusform>Этот тихий узор экономит %n хода.</numerusform>
-        <numerusform>Этот тихий узор экономит %n ходов.</numerusform>
+        <numerusform>До победы %n ход, в этом порядке.</numerusform>
+        <numerusform>До победы %n хода, в этом порядке.</numerusform>
+        <numerusform>До победы %n ходов, в этом порядке.</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change nothing.</source>
-      <translation>Вместе его ходы ничего не меняют.</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Your game differs from these by the quiet pattern in the frames.</source>
+      <translation>Ваша игра отличается от этих ходов на тихий узор в рамках.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change all lights alike.</source>
-      <translation>Вместе его ходы меняют все лампы одинаково.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Needed</source>
+      <translation>Нужные</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Flip every mark inside the frames.</source>
-      <translation>Переключите все метки в рамках.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Repeats</source>
+      <translation>Повторы</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Add them to your presses, and drop the repeats.</source>
-      <translation>Добавьте их к своим ходам и отбросьте повторы.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That leaves %n presses.</source>
-      <translation>
-        <numerusform>Остаётся %n ход.</numerusform>
-        <numerusform>Остаётся %n хода.</numerusform>
-        <numerusform>Остаётся %n ходов.</numerusform>
-      </translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Detour</source>
+      <translation>В обход</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That is the minimum.</source>
-      <translation>Это минимум.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>{name}: {count}</source>
+      <translation>{name}: {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, oldest game first: {list}</source>
-      <translation>Лишние ходы, начиная с самой давней игры: {list}</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Drawn</source>
+      <translation>Своя</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>No wins yet</source>
-      <translation>Побед пока нет</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Level</source>
-      <translation>Уровень</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Won</source>
-      <translation>Побед</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect</source>
-      <translation>Идеально</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Game</source>
-      <translation>Игра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Scores and statistics</source>
-      <translation>Рекорды и статистика</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation>Последние победы в ходах сверх минимума. Звезда — идеальная игра, пустой столбик — игра с помощью.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect: {count}</source>
-      <translation>Идеальных: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run</source>
-      <translation>Идеальная серия</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run: {count}</source>
-      <translation>Идеальная серия: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run</source>
-      <translation>Лучшая серия</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run: {count}</source>
-      <translation>Лучшая серия: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>On average</source>
-      <translation>В среднем</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, on average: {count}</source>
-      <translation>Лишних ходов в среднем: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Reset…</source>
-      <translation>Сбросить…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation>Стереть рекорды, время, серии и статистику всех уровней во всех играх? Больше ничего не пропадёт: другие режимы, уроки и недоигранные игры останутся.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses</source>
-      <translation>Отмечать ходы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Отмечать ходы. Их просмотр стоит звезду, если вы сыграете на этом поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>The puzzle’s name</source>
-      <translation>Название задачи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>The arrow keys move it, and further with Shift.</source>
-      <translation>Двигайте стрелками, с Shift — быстрее.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top left corner</source>
-      <translation>Левый верхний угол</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top right corner</source>
-      <translation>Правый верхний угол</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom right corner</source>
-      <translation>Правый нижний угол</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom left corner</source>
-      <translation>Левый нижний угол</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Grid</source>
-      <translation>Сетка</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in rows</source>
-      <translation>Соты рядами</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in columns</source>
-      <translation>Соты столбцами</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Done</source>
-      <translation>Готово</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>No board was found</source>
-      <translation>Поле не найдено</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Where is the board?</source>
-      <translation>Где поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation>Обведите поле рамкой или перетащите её углы и задайте число рядов и столбцов.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Stay on top</source>
-      <translation>Поверх других окон</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>New puzzle</source>
-      <translation>Новая задача</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>My puzzles</source>
-      <translation>Мои задачи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>More</source>
-      <translation>Ещё</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set up</source>
-      <translation>Правила</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set lights</source>
-      <translation>Лампы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Wire</source>
-      <translation>Связи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Follow</source>
-      <translation>Шаги</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Steps</source>
-      <translation>Шаги</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Play this</source>
-      <translation>Сыграть</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Type a digit from {first} to {last}.</source>
-      <translation>Введите цифру от {first} до {last}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set pins</source>
-      <translation>Штифты</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>OK</source>
-      <translation>ОК</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Some things had to be assumed to read this board.</source>
-      <translation>Чтобы прочитать это поле, кое-что пришлось предположить.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Read the notes</source>
-      <translation>Примечания</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Switches</source>
-      <translation>Переключатели</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>What to check</source>
-      <translation>Что проверить</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: %n lamps</source>
-      <translation>
-        <numerusform>{cell}: %n лампа</numerusform>
-        <numerusform>{cell}: %n лампы</numerusform>
-        <numerusform>{cell}: %n ламп</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{wiring} (assumed)</source>
-      <translation>{wiring} (предположительно)</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: does nothing</source>
-      <translation>{cell}: ничего не делает</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>There was no time to try every change.</source>
-      <translation>Не хватило времени проверить все изменения.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation>Одним изменением тут не помочь. Проверьте лампы и то, что меняет ход.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Try: {change}</source>
-      <translation>Попробуйте: {change}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>One of %n lamps may have been copied wrongly</source>
-      <translation>
-        <numerusform>Возможно, одна из %n лампы перенесена с ошибкой</numerusform>
-        <numerusform>Возможно, одна из %n ламп перенесена с ошибкой</numerusform>
-        <numerusform>Возможно, одна из %n ламп перенесена с ошибкой</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation>Выставьте лампы так, как они должны гореть в решённой задаче.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
       <source>Draw the goal</source>
       <translation>Нарисуйте цель</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation>Щёлкните клетку, чтобы убрать её. Щёлкните её контур, чтобы вернуть.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Layout</source>
+      <translation>Схема</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Missing cells</source>
-      <translation>Отсутствующие клетки</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>States</source>
+      <translation>Состояния</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation>Выставьте лампы, как сейчас в вашей игре, или вставьте снимок экрана.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>What a press flips</source>
+      <translation>Что переключает ход</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation>Выставьте поле, как сейчас в вашей игре, даже если ход не удался.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>More rules</source>
+      <translation>Другие правила</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>My game looks different</source>
-      <translation>У меня иначе</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Rows</source>
+      <translation>Ряды</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Plan again</source>
-      <translation>Новый план</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches</source>
+      <translation>Переключатели</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Clear</source>
-      <translation>Очистить</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>My own wiring</source>
+      <translation>Свои связи</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Holes</source>
-      <translation>Дыры</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>A press changes: {what}</source>
+      <translation>Ход меняет: {what}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Take cells out, or put them back</source>
-      <translation>Уберите клетки или верните их</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Pressed light too</source>
+      <translation>И нажатую лампу</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Fill</source>
-      <translation>Залить</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Edges wrap</source>
+      <translation>Замкнутые края</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Invert</source>
-      <translation>Обратить</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Presses go both ways</source>
+      <translation>Ходы в обе стороны</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or drag to set the lights as they are on your board.</source>
-      <translation>Щёлкайте или ведите мышью, чтобы выставить лампы, как на вашем поле.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Stop at the ends</source>
+      <translation>Упоры на концах</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Your game should now look like this board.</source>
-      <translation>Теперь ваша игра должна выглядеть как это поле.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Press only lights that are on</source>
+      <translation>Нажимать только горящие</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another like it</source>
-      <translation>Ещё такую же</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches and lights</source>
+      <translation>Переключатели и лампы</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Follow it</source>
-      <translation>К шагам</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Hex</source>
+      <translation>Соты</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in at most {count}</source>
-      <translation>Есть решение. Ходов: не более {count}</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Columns</source>
+      <translation>Столбцы</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Lights</source>
+      <translation>Лампы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Side</source>
+      <translation>Сторона</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Grid</source>
+      <translation>Сетка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in rows</source>
+      <translation>Соты рядами</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in columns</source>
+      <translation>Соты столбцами</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>No board was found</source>
+      <translation>Поле не найдено</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Where is the board?</source>
+      <translation>Где поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Drag a box round the board, or drag the corners. Then set the rows and columns.</source>
+      <translation>Обведите поле рамкой или перетащите её углы. Затем задайте число рядов и столбцов.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>The arrow keys move this corner. Hold Shift to move it further.</source>
+      <translation>Стрелки двигают этот угол. С Shift шаг больше.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top left corner</source>
+      <translation>Левый верхний угол</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top right corner</source>
+      <translation>Правый верхний угол</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom right corner</source>
+      <translation>Правый нижний угол</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom left corner</source>
+      <translation>Левый нижний угол</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set up</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set lights</source>
+      <translation>Лампы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Wire</source>
+      <translation>Связи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Follow</source>
+      <translation>Шаги</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Steps</source>
+      <translation>Шаги</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Type a digit from {first} to {last}.</source>
+      <translation>Введите цифру от {first} до {last}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set pins</source>
+      <translation>Штифты</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>OK</source>
+      <translation>ОК</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Some details of this board had to be guessed.</source>
+      <translation>Кое-что в этом поле пришлось угадать.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Read the notes</source>
+      <translation>Примечания</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Size</source>
+      <translation>Размер</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Plates</source>
+      <translation>Пластины</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/link_table.py" />
+      <source>Links</source>
+      <translation>Связи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/name_dialog.py" />
+      <source>The puzzle’s name</source>
+      <translation>Название задачи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the pins</source>
+      <translation>Задайте штифты</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the lights</source>
+      <translation>Задайте лампы</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n lights were hard to read, and are flagged. Click a light to correct it.</source>
+      <translation>
+        <numerusform>Отмечена %n неразборчивая лампа. Щёлкните лампу, чтобы исправить её.</numerusform>
+        <numerusform>Отмечены %n неразборчивые лампы. Щёлкните лампу, чтобы исправить её.</numerusform>
+        <numerusform>Отмечено %n неразборчивых ламп. Щёлкните лампу, чтобы исправить её.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The badges show how your picture was read. Click any that is wrong.</source>
+      <translation>Значки показывают, как прочитано изображение. Щёлкните те, что неверны.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or drag to make this board match your game.</source>
+      <translation>Щёлкайте или ведите мышью, чтобы поле совпало с вашей игрой.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>How does the board look when your game is won? Choose that goal.</source>
+      <translation>Как выглядит поле, когда игра выиграна? Выберите эту цель.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>A pattern</source>
+      <translation>Рисунок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
       <translation>Есть решение. Ходов: {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation>Вы играете на этом поле. Просмотр шагов стоит звезду.</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Есть решение. Ходов: не более {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Show the steps</source>
-      <translation>Показать шаги</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Unsolvable</source>
+      <translation>Решения нет</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation>Рисуйте дальше или откройте «Шаги», чтобы отмечать сделанные ходы.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wire it</source>
-      <translation>Задать связи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Not wired yet</source>
-      <translation>Связи ещё не заданы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip the rest</source>
-      <translation>Пропустить все</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>all {state}</source>
+      <translation>каждая: {state}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n switches are not wired yet</source>
-      <translation>
-        <numerusform>Нет связей у %n переключателя</numerusform>
-        <numerusform>Нет связей у %n переключателей</numerusform>
-        <numerusform>Нет связей у %n переключателей</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Searching…</source>
-      <translation>Поиск…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation>Когда важен порядок, в такой большой задаче слишком много позиций для перебора.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No answer was found.</source>
-      <translation>Ответ не найден.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The search was cancelled.</source>
-      <translation>Поиск отменён.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Unsolvable.</source>
-      <translation>Решения нет.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Correct it</source>
-      <translation>Исправить</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Go on until every lamp is as it is in your game.</source>
-      <translation>Продолжайте, пока все лампы не станут как в вашей игре.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Reset</source>
-      <translation>Сбросить</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>At most %n presses to go</source>
       <translation>
         <numerusform>Осталось не более %n хода</numerusform>
@@ -3843,7 +3555,588 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n lights</source>
+      <translation>
+        <numerusform>{cell}: %n лампа</numerusform>
+        <numerusform>{cell}: %n лампы</numerusform>
+        <numerusform>{cell}: %n ламп</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n pins</source>
+      <translation>
+        <numerusform>{cell}: %n штифт</numerusform>
+        <numerusform>{cell}: %n штифта</numerusform>
+        <numerusform>{cell}: %n штифтов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{wiring} (assumed)</source>
+      <translation>{wiring} (предположительно)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: does nothing</source>
+      <translation>{cell}: ничего не делает</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n plates are not wired yet</source>
+      <translation>
+        <numerusform>Нет связей у %n пластины</numerusform>
+        <numerusform>Нет связей у %n пластин</numerusform>
+        <numerusform>Нет связей у %n пластин</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n switches are not wired yet</source>
+      <translation>
+        <numerusform>Нет связей у %n переключателя</numerusform>
+        <numerusform>Нет связей у %n переключателей</numerusform>
+        <numerusform>Нет связей у %n переключателей</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n pins may have been copied wrongly</source>
+      <translation>
+        <numerusform>Возможно, один из %n штифта перенесён с ошибкой</numerusform>
+        <numerusform>Возможно, один из %n штифтов перенесён с ошибкой</numerusform>
+        <numerusform>Возможно, один из %n штифтов перенесён с ошибкой</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n lights may have been copied wrongly</source>
+      <translation>
+        <numerusform>Возможно, одна из %n лампы перенесена с ошибкой</numerusform>
+        <numerusform>Возможно, одна из %n ламп перенесена с ошибкой</numerusform>
+        <numerusform>Возможно, одна из %n ламп перенесена с ошибкой</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin left</source>
+      <translation>{cell}: штифт влево</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin right</source>
+      <translation>{cell}: штифт вправо</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: back</source>
+      <translation>{cell}: назад</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: forward</source>
+      <translation>{cell}: вперёд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, twice</source>
+      <translation>{cell}, дважды</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, %n times</source>
+      <translation>
+        <numerusform>{cell}, %n раз</numerusform>
+        <numerusform>{cell}, %n раза</numerusform>
+        <numerusform>{cell}, %n раз</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Move the plate until its pin is in hole {number}.</source>
+      <translation>Двигайте пластину, пока штифт не попадёт в отверстие {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>It could be solved if lights that are off could be pressed.</source>
+      <translation>Решение нашлось бы, если бы можно было нажимать погашенные лампы.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Every way to the goal needs a press that is not allowed.</source>
+      <translation>На любом пути к цели нужен ход, запрещённый правилами.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The diamond marks a place that no press can bring to its goal.</source>
+      <translation>Ромбом отмечено место, которое никакой ход не приведёт к цели.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The values marked with diamonds add up to {now}, but the goal needs {goal}. A press can only add or take away a multiple of {step}.</source>
+      <translation>Сумма значений с ромбами — {now}, а нужно {goal}. Ход может лишь прибавить или отнять число, кратное {step}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so they can never be all on or all off.</source>
+      <translation>Горит нечётное число ламп с ромбами. Каждый ход переключает чётное их число, поэтому ни зажечь, ни погасить их все нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so at least one stays on.</source>
+      <translation>Горит нечётное число ламп с ромбами. Каждый ход переключает чётное их число, поэтому хотя бы одна останется гореть.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Of the lights with diamonds, this board has {now} on, but the goal needs {goal}. Presses change that number only in twos.</source>
+      <translation>Из ламп с ромбами горит {now}, а нужно {goal}. Ходы меняют это число только с шагом 2.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Corners…</source>
+      <translation>Углы…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Other board</source>
+      <translation>Другое поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Read as {state}. Click to read it as {other}.</source>
+      <translation>Прочитано как «{state}». Щёлкните, чтобы прочитать как «{other}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>If not, paste your screenshot again.</source>
+      <translation>Если нет, вставьте снимок экрана ещё раз.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>A press should turn each colour into the next. Click a colour to move it earlier.</source>
+      <translation>Ход должен менять каждый цвет на следующий. Щёлкните цвет, чтобы сдвинуть его к началу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are the colours in order?</source>
+      <translation>Порядок цветов верный?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are there %n states?</source>
+      <translation>
+        <numerusform>Здесь %n состояние?</numerusform>
+        <numerusform>Здесь %n состояния?</numerusform>
+        <numerusform>Здесь %n состояний?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture may not show every state. You can choose another number below it.</source>
+      <translation>На изображении могут быть не все состояния. Под ним можно выбрать другое число.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Part of the board may be cut off. If so, take another screenshot.</source>
+      <translation>Возможно, часть поля обрезана. Если так, сделайте новый снимок экрана.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture shows several boards. For a different one, choose Other board.</source>
+      <translation>На изображении несколько полей. Чтобы сменить, выберите «Другое поле».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The board was hard to make out. If it is wrong, set its corners.</source>
+      <translation>Поле было трудно разобрать. Если оно неверно, задайте его углы.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Is this your board?</source>
+      <translation>Это ваше поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/rules_bar.py" />
+      <source>Which game?</source>
+      <translation>Какая игра?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Look</source>
+      <translation>Вид</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows turn clockwise</source>
+      <translation>По часовой стрелке</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Gaps</source>
+      <translation>Вырезы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Make gaps in the board, or fill them</source>
+      <translation>Сделать вырезы в поле или заполнить их</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Change the colour: {state}</source>
+      <translation>Изменить цвет: {state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>On and off</source>
+      <translation>Вкл. и выкл.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Numbers</source>
+      <translation>Числа</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows</source>
+      <translation>Стрелки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Pins</source>
+      <translation>Штифты</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>New puzzle</source>
+      <translation>Новая задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Open the Follow tab first.</source>
+      <translation>Сначала откройте вкладку «Шаги».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Next step</source>
+      <translation>Следующий шаг</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Previous step</source>
+      <translation>Предыдущий шаг</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Rename…</source>
+      <translation>Переименовать…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Change the rules</source>
+      <translation>Изменить правила</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Mark presses</source>
+      <translation>Отмечать ходы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Stay on top</source>
+      <translation>Поверх других окон</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Play this</source>
+      <translation>Сыграть</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle…</source>
+      <translation>Сохранить задачу…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
+      <translation>В этой среде выберите «Поверх других окон» в меню заголовка окна.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle</source>
+      <translation>Сохранить задачу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Puzzle files</source>
+      <translation>Файлы задач</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>All files</source>
+      <translation>Все файлы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Saved as “{name}”.</source>
+      <translation>Сохранено как «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>“{name}” could not be saved: {reason}</source>
+      <translation>Не удалось сохранить «{name}»: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Search for the game’s name</source>
+      <translation>Поиск по названию игры</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Use a screenshot…</source>
+      <translation>По снимку экрана…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Set it up myself</source>
+      <translation>Задать вручную</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Known games</source>
+      <translation>Известные игры</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>My puzzles</source>
+      <translation>Мои задачи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
+      <translation>Эта игра пока неизвестна. Возьмите снимок экрана или задайте её вручную.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Press F2 to rename a puzzle, or Delete to remove it.</source>
+      <translation>F2 переименовывает задачу, а Delete удаляет её.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
+      <translation>Можно также вставить или перетащить снимок экрана, файл или поле в виде текста.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Which game is your puzzle from?</source>
+      <translation>Из какой игры ваша задача?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>None of your puzzles has that name.</source>
+      <translation>У вас нет задачи с таким названием.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Every puzzle that you enter is kept here.</source>
+      <translation>Здесь хранится каждая введённая вами задача.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete “{name}” for good?</source>
+      <translation>Удалить «{name}» навсегда?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/title_bar.py" />
+      <source>More</source>
+      <translation>Ещё</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Set the board as it is in your game now, or paste a screenshot.</source>
+      <translation>Выставьте поле, как сейчас в вашей игре, или вставьте снимок экрана.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>It would not move</source>
+      <translation>Не сдвигается</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Searching…</source>
+      <translation>Поиск…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Once the board matches your game, choose what happened.</source>
+      <translation>Когда поле совпадёт с вашей игрой, выберите, что произошло.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>No single mistake explains this board.</source>
+      <translation>Одной ошибкой это поле не объяснить.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Just go on from here</source>
+      <translation>Продолжить отсюда</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>My game looks different</source>
+      <translation>У меня иначе</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>What happened</source>
+      <translation>Что произошло</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The game went back to its first position.</source>
+      <translation>Игра вернулась в начальное положение.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The colours come in another order.</source>
+      <translation>Цвета идут в другом порядке.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”, or pressed it twice.</source>
+      <translation>Вы пропустили «{step}» или нажали дважды.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”.</source>
+      <translation>Вы пропустили «{step}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too few times.</source>
+      <translation>Вы нажали «{step}» меньше раз, чем нужно.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too many times.</source>
+      <translation>Вы нажали «{step}» больше раз, чем нужно.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” the wrong way.</source>
+      <translation>Вы нажали «{step}» не в ту сторону.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You have already got as far as “{step}”.</source>
+      <translation>Вы уже дошли до шага «{step}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You also pressed “{step}”.</source>
+      <translation>Вы нажали ещё и «{step}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Pressing a light changes {reach}.</source>
+      <translation>Ход меняет: {reach}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light does not change.</source>
+      <translation>Нажатая лампа не меняется.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light changes too.</source>
+      <translation>Нажатая лампа тоже меняется.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The edges do not join.</source>
+      <translation>Края не замкнуты.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Opposite edges join.</source>
+      <translation>Противоположные края замкнуты.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>A light has %n states.</source>
+      <translation>
+        <numerusform>У лампы %n состояние.</numerusform>
+        <numerusform>У лампы %n состояния.</numerusform>
+        <numerusform>У лампы %n состояний.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} does not change {lamp}.</source>
+      <translation>{switch} не меняет: {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the opposite way.</source>
+      <translation>Когда движется {switch}, {lamp} идёт в обратную сторону.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the same way.</source>
+      <translation>Когда движется {switch}, {lamp} идёт в ту же сторону.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} also changes {lamp}.</source>
+      <translation>{switch} меняет также: {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going back.</source>
+      <translation>{switch} меняет на {count} назад: {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going forward.</source>
+      <translation>{switch} меняет на {count} вперёд: {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Clear</source>
+      <translation>Очистить</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Fill</source>
+      <translation>Залить</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Invert</source>
+      <translation>Обратить</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Another like it</source>
+      <translation>Ещё такую же</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Your game should now look like this board.</source>
+      <translation>Теперь ваша игра должна выглядеть как это поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>The steps have changed.</source>
+      <translation>Шаги изменились.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>%n presses to go</source>
       <translation>
         <numerusform>Остался %n ход</numerusform>
@@ -3852,829 +4145,272 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Step {number} of {total}</source>
-      <translation>Шаг {number} из {total}</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Next: {step}. Any order will do. Click here too as you press in your game.</source>
+      <translation>Далее: {step}. Порядок любой. Нажав в игре, щёлкните и здесь.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>Keep to this order.</source>
       <translation>Соблюдайте этот порядок.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation>Далее: {step}. Порядок любой. Отмечайте здесь каждый ход.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Step {number} of {total}</source>
+      <translation>Шаг {number} из {total}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>This is a new plan.</source>
-      <translation>Это новый план.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/goal_tool.py" />
+      <source>Set the board as it must be when the puzzle is solved.</source>
+      <translation>Выставьте поле таким, каким оно должно быть в решённой задаче.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next step</source>
-      <translation>Следующий шаг</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/holes_tool.py" />
+      <source>Click the board to make a gap. Click a gap to fill it again.</source>
+      <translation>Щёлкните по полю, чтобы сделать вырез. Щёлкните вырез, чтобы заполнить его.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Previous step</source>
-      <translation>Предыдущий шаг</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Use my last wiring</source>
+      <translation>Взять прошлые связи</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Probably wired wrongly</source>
-      <translation>Похоже, ошибка в связях</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Keep going until this board matches your game.</source>
+      <translation>Продолжайте, пока поле не совпадёт с вашей игрой.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wired wrongly</source>
-      <translation>Ошибка в связях</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>That reached the goal. If your game is not won, go on recording.</source>
+      <translation>Цель достигнута. Если ваша игра не выиграна, продолжайте запись.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep my wiring</source>
-      <translation>Оставить мои</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another guess</source>
-      <translation>Другой вариант</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>That is corrected, and the plan is new.</source>
-      <translation>Исправлено, план составлен заново.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Record</source>
-      <translation>Запись</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Learn the wiring from what a press does in your game</source>
-      <translation>Узнать связи по тому, что делает ход в вашей игре</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>+ Switch</source>
-      <translation>Добавить</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Add a switch</source>
-      <translation>Добавить переключатель</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every switch is wired</source>
-      <translation>Все связи заданы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Choose a switch</source>
-      <translation>Выберите переключатель</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation>Щёлкните переключатель или нажимаемую лампу, чтобы указать, что они меняют.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell} ({number} of {total})</source>
-      <translation>{cell} ({number} из {total})</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It does nothing</source>
-      <translation>Не действует</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip</source>
-      <translation>Пропустить</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation>Переключатель исчезнет. Лампу больше нельзя будет нажать.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Remove</source>
-      <translation>Убрать</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation>
-        <numerusform>Отмечена %n неразборчивая лампа. Щёлкните лампу, чтобы исправить её.</numerusform>
-        <numerusform>Отмечены %n неразборчивые лампы. Щёлкните лампу, чтобы исправить её.</numerusform>
-        <numerusform>Отмечено %n неразборчивых ламп. Щёлкните лампу, чтобы исправить её.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation>Значки показывают, как прочитано изображение. Щёлкните лампу, чтобы исправить её.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation>Решение есть, если {cell} на самом деле «{state}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation>Решение есть, если поменять местами «{one}» и «{other}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the pins</source>
-      <translation>Задайте штифты</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the lamps</source>
-      <translation>Задайте лампы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Сдвиньте в игре на одно отверстие: {cell}. Затем выставьте штифты, как они стоят сейчас. Если она не идёт, пока пропустите её.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation>Нажмите в игре: {cell}. Затем выставьте лампы, как сейчас, или вставьте снимок экрана.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>Press {cell} in your game. Then set the lights to match, or paste a screenshot.</source>
+      <translation>Нажмите в игре: {cell}. Затем выставьте лампы так же или вставьте снимок экрана.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation>Щёлкните каждую лампу, которая сдвигается: раз — шаг вперёд, два — шаг назад.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Yes</source>
+      <translation>Да</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation>Щёлкните каждую лампу, которая сдвигается, по разу на шаг. Правый щелчок — шаг назад.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Wire it</source>
+      <translation>Задать связи</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click the lamps that it changes.</source>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Not wired yet</source>
+      <translation>Связи ещё не заданы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Skip the rest</source>
+      <translation>Пропустить все</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>What to check</source>
+      <translation>Что проверить</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>This puzzle is too large to search, because the order of the presses matters.</source>
+      <translation>Задача слишком велика для поиска, потому что в ней важен порядок ходов.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>No answer was found.</source>
+      <translation>Ответ не найден.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>The search was cancelled.</source>
+      <translation>Поиск отменён.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Show the steps</source>
+      <translation>Показать шаги</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a star.</source>
+      <translation>Вы играете на этом поле. Просмотр шагов стоит звезду.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a rung.</source>
+      <translation>Вы играете на этом поле. Просмотр шагов стоит ступень.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
+      <translation>Рисуйте дальше или откройте «Шаги», чтобы отмечать сделанные ходы.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Follow it</source>
+      <translation>К шагам</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Check the board, the goal and what a press changes.</source>
+      <translation>Проверьте поле, цель и то, что меняет ход.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>In each plate's row, click the plates that it moves: once for ⇉ With, twice for ⇄ Against.</source>
+      <translation>В ряду каждой пластины щёлкните те, которые она двигает: раз — ⇉ Вместе, два — ⇄ Против.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes: once for a step forward, twice for a step back.</source>
+      <translation>Щёлкните каждую лампу, которую меняет этот ход: раз — шаг вперёд, два — шаг назад.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes, once per step. Right-click to step back.</source>
+      <translation>Щёлкните каждую лампу, которую меняет этот ход, по разу на шаг. Правый щелчок — шаг назад.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click the lights that it changes.</source>
       <translation>Щёлкните лампы, которые меняет этот ход.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin left</source>
-      <translation>{cell}: штифт влево</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>{cell} ({number} of {total})</source>
+      <translation>{cell} ({number} из {total})</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin right</source>
-      <translation>{cell}: штифт вправо</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Everything is wired</source>
+      <translation>Все связи заданы</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: back</source>
-      <translation>{cell}: назад</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Choose what to wire</source>
+      <translation>Выберите, что связать</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: forward</source>
-      <translation>{cell}: вперёд</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Click anything that can be pressed, and then say what it changes.</source>
+      <translation>Щёлкните то, что можно нажать, и укажите, что оно меняет.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Move the plate until its pin is in hole {number}.</source>
-      <translation>Двигайте пластину, пока штифт не попадёт в отверстие {number}.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Skip</source>
+      <translation>Пропустить</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} acts differently on %n lamps</source>
-      <translation>
-        <numerusform>{switch} иначе действует на %n лампу</numerusform>
-        <numerusform>{switch} иначе действует на %n лампы</numerusform>
-        <numerusform>{switch} иначе действует на %n ламп</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} does not change {lamp}</source>
-      <translation>{switch} не меняет: {lamp}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} also changes {lamp}</source>
-      <translation>{switch} меняет также: {lamp}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} back by {count}</source>
-      <translation>{switch} сдвигает назад на {count}: {lamp}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} forward by {count}</source>
-      <translation>{switch} сдвигает вперёд на {count}: {lamp}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation>Похоже, здесь одно нажатие лишнее или пропущено: {cell}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation>Связи не изменились, а план начинается с нынешнего состояния ламп.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation>Решение нашлось бы, если бы можно было нажимать погашенные лампы.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation>На любом пути к цели нужен ход, запрещённый правилами.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation>Ни один ход не приведёт лампу с ромбом к цели.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation>Сумма состояний на ромбах — {now}, а нужно {goal}. Ходы меняют эту сумму только на число, кратное {step}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation>Горит нечётное число ромбов. Ходы меняют его только на чётное, поэтому ни зажечь, ни погасить их все нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation>Горит нечётное число ромбов. Каждый ход переключает чётное их число, поэтому хотя бы один останется.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation>Ромбов должно гореть {goal}, а горит {now}. Ходы меняют это число только на чётное.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Swap lit and off</source>
-      <translation>Обратить свет</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Corners…</source>
-      <translation>Углы…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>%n colours</source>
-      <translation>
-        <numerusform>%n цвет</numerusform>
-        <numerusform>%n цвета</numerusform>
-        <numerusform>%n цветов</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Read as {state}. Click to read it as {other}.</source>
-      <translation>Прочитано как «{state}». Щёлкните, чтобы прочитать как «{other}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>That works under Follow.</source>
-      <translation>Это работает на вкладке «Шаги».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Rename…</source>
-      <translation>Переименовать…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Change the rules</source>
-      <translation>Изменить правила</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle…</source>
-      <translation>Сохранить задачу…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation>В этой среде выберите «Поверх других окон» в меню заголовка окна.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle</source>
-      <translation>Сохранить задачу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Puzzle files</source>
-      <translation>Файлы задач</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>All files</source>
-      <translation>Все файлы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Saved as “{name}”.</source>
-      <translation>Сохранено как «{name}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>“{name}” could not be saved: {reason}</source>
-      <translation>Не удалось сохранить «{name}»: {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Drawn</source>
-      <translation>Своя</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>All: {state}</source>
-      <translation>Каждая: {state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Size</source>
-      <translation>Размер</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Plates</source>
-      <translation>Пластины</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Look</source>
-      <translation>Вид</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>More rules</source>
-      <translation>Другие правила</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stand in columns</source>
-      <translation>Столбцами</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows turn clockwise</source>
-      <translation>По часовой стрелке</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Itself too</source>
-      <translation>И саму лампу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Presses go both ways</source>
-      <translation>Ходы в обе стороны</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stop at the ends</source>
-      <translation>Упоры на концах</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Press lit lamps only</source>
-      <translation>Нажимать только горящие</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Wire steps back…</source>
-      <translation>Задать шаги назад…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lamps</source>
-      <translation>Лампы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>A press changes: {what}</source>
-      <translation>Ход меняет: {what}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Change the colour: {state}</source>
-      <translation>Изменить цвет: {state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Switches and lamps</source>
-      <translation>Переключатели и лампы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Hex</source>
-      <translation>Соты</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>My own wiring</source>
-      <translation>Свои связи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lit and off</source>
-      <translation>Свет</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Numbers</source>
-      <translation>Числа</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows</source>
-      <translation>Стрелки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Pins</source>
-      <translation>Штифты</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its neighbours</source>
-      <translation>соседние лампы</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its diagonal neighbours</source>
-      <translation>соседние по диагонали</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>all eight around it</source>
-      <translation>все восемь вокруг</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its row and column</source>
-      <translation>ряд и столбец</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>a knight’s move away</source>
-      <translation>лампы через ход коня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>as in Merlin</source>
-      <translation>как в «Мерлине»</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>what you wire to it</source>
-      <translation>то, что вы свяжете</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Which game is your puzzle from?</source>
-      <translation>Из какой игры ваша задача?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Search for the game’s name</source>
-      <translation>Поиск по названию игры</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Use a screenshot…</source>
-      <translation>По снимку экрана…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Set it up myself</source>
-      <translation>Задать вручную</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation>Можно также вставить или перетащить снимок экрана, файл или поле в виде текста.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Known games</source>
-      <translation>Известные игры</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation>F2 переименовывает задачу, а Delete удаляет её.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation>Эта игра пока неизвестна. Возьмите снимок экрана или задайте её вручную.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Every puzzle that you enter is kept here.</source>
-      <translation>Здесь хранится каждая введённая вами задача.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>None has that name.</source>
-      <translation>С таким названием ничего нет.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete “{name}” for good?</source>
-      <translation>Удалить «{name}» навсегда?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete</source>
-      <translation>Удалить</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>That works while a game is on show.</source>
-      <translation>Это работает, когда на экране игра.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>No game was left half played.</source>
-      <translation>Недоигранных игр нет.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Back to the game I left</source>
-      <translation>Вернуться к оставленной игре</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Solve my board</source>
-      <translation>Решить моё поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Lessons</source>
-      <translation>Уроки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Quit</source>
-      <translation>Выйти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Open a board…</source>
-      <translation>Открыть поле…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Paste a board</source>
-      <translation>Вставить поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>There is no board to copy here.</source>
-      <translation>Здесь нет поля для копирования.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy puzzle code</source>
-      <translation>Копировать код задачи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as text</source>
-      <translation>Копировать поле как текст</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as emoji</source>
-      <translation>Копировать поле как эмодзи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Close</source>
-      <translation>Закрыть</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
-      <translation>Файл настроек был повреждён. Результаты и настройки восстановлены из его последней исправной копии. Повреждённый файл скопирован сюда:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
-      <translation>Файл настроек был повреждён, а исправной копии для восстановления нет. Часть результатов могла пропасть. Повреждённый файл скопирован сюда:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Часть файла настроек не удалось прочитать. Остальное сохранено, а старый файл скопирован сюда:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation>Не удалось прочитать сохранённую игру. Ваши рекорды целы. Её файл перемещён сюда:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation>Не удалось прочитать одну из ваших задач. Её файл перемещён сюда:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>Файл настроек создан более новой версией игры. Всё, чего эта версия не понимает, останется как есть, а файл скопирован сюда:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Сейчас не удаётся сохранить прогресс. Возможно, файл доступен только для чтения или заблокирован либо диск заполнен. Можно играть дальше: игра продолжит попытки сохранить его сюда:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your latest wins and progress</source>
-      <translation>Последние победы и прогресс</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The game in play</source>
-      <translation>Текущая игра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to My puzzles</source>
-      <translation>Изменения в разделе «Мои задачи»</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to your preferences</source>
-      <translation>Изменения настроек</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>If you quit now, you will lose what could not be saved:</source>
-      <translation>Если выйти сейчас, пропадёт то, что не удалось сохранить:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file or its folder is read-only:</source>
-      <translation>Этот файл или его папка доступны только для чтения:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Another window or program has locked this file:</source>
-      <translation>Этот файл заблокирован другим окном или программой:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>the disk may be full</source>
-      <translation>возможно, диск заполнен</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file cannot be written ({reason}):</source>
-      <translation>Не удаётся записать этот файл ({reason}):</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation>Нечего вставить. Сначала скопируйте снимок экрана, поле или код задачи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board could not be opened.</source>
-      <translation>Не удалось открыть это поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Reading the board…</source>
-      <translation>Чтение поля…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board is already solved, so there is nothing to play.</source>
-      <translation>Это поле уже решено, так что играть не во что.</translation>
-    </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Какой символ обозначает горящую лампу?</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>It does nothing</source>
+      <translation>Не действует</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Language</source>
-      <translation>Язык</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Delete this switch, or stop this light from being pressed</source>
+      <translation>Удалить этот переключатель или запретить нажимать эту лампу</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Игра</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Remove</source>
+      <translation>Убрать</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Правка</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>+ Switch</source>
+      <translation>Добавить</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Справка</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Add a switch</source>
+      <translation>Добавить переключатель</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/navigation.py" />
-      <source>Copied to the clipboard.</source>
-      <translation>Скопировано в буфер обмена.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Learn the wiring from what a press does in your game</source>
+      <translation>Узнать связи по тому, что делает ход в вашей игре</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/places.py" />
-      <source>Bring a puzzle</source>
-      <translation>Своя задача</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Record</source>
+      <translation>Запись</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Save and quit</source>
-      <translation>Сохранить и выйти</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>One simple method solves every board.</source>
+      <translation>Один простой метод решает любое поле.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Quit without saving</source>
-      <translation>Выйти без сохранения</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>Stuck on lights in another game? Solve finds the answer.</source>
+      <translation>Застряли на лампах в другой игре? «Решение» найдёт ответ.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
       <translation>Этому полю карточка не нужна: один сгон сверху всегда его решает.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation>Это поле слишком широко для списка последних рядов. Сгоните свет вниз, и тренер назовёт ходы для верхнего ряда.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>This board has too many last rows to list. Chase the lights down, and the coach can name the presses for the top row.</source>
+      <translation>У этого поля слишком много последних рядов для списка. Сгоните свет вниз, и тренер назовёт ходы для верхнего ряда.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation>Последних рядов слишком много. Нажмите кольца каждого случая, который входит в ваш.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>For each wrong light in your last row, find its picture and press its rings.</source>
+      <translation>Для каждой неверной лампы последнего ряда найдите её рисунок и нажмите его кольца.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
       <translation>Найдите свой последний ряд и нажмите его кольца в верхнем.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
       <translation>Если в последнем ряду неверен столбец {column}, нажмите в верхнем: {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
       <translation>Горят в последнем ряду: {lit}. Нажмите в верхнем: {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation>Снова сгон: в ряду {row} должна гореть лампа в столбце {column}, нажмите под ней.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is off, so press under it.</source>
+      <translation>Снова сгон: в ряду {row}, столбце {column} лампа не горит, нажмите под ней.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation>В ряду {row} должна гореть лампа в столбце {column}: нажмите под ней, чтобы зажечь её.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is off, so press under it to switch it on.</source>
+      <translation>В ряду {row}, столбце {column} лампа не горит: нажмите под ней, чтобы зажечь её.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation>Снова сгон: в ряду {row} горит лампа в столбце {column}, нажмите под ней.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is on, so press under it.</source>
+      <translation>Снова сгон: в ряду {row}, столбце {column} горит лампа, нажмите под ней.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation>В ряду {row} горит лампа в столбце {column}: нажмите под ней, чтобы погасить её.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is on, so press under it to switch it off.</source>
+      <translation>В ряду {row}, столбце {column} горит лампа: нажмите под ней, чтобы погасить её.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This case needs one more press in the top row: column {column}.</source>
-      <translation>В этом случае нужен ещё один ход в верхнем ряду: столбец {column}.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The top row needs one more press, in column {column}.</source>
+      <translation>В верхнем ряду нужен ещё один ход, в столбце {column}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
       <translation>
         <numerusform>В верхнем ряду нужен ещё %n ход. Далее столбец {column}.</numerusform>
@@ -4683,12 +4419,12 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
       <translation>В одном ряду сгонять нечего. Нажмите столбец {column}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
       <translation>
         <numerusform>Этот последний ряд требует %n хода в верхнем. Начните со столбца {column}.</numerusform>
@@ -4697,182 +4433,252 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>{others} and {last}</source>
       <translation>{others} и {last}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
       <translation>Остался только последний ряд. Нажмите в верхнем: {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation>Это случай в рамке: нажмите столбцы {columns} в верхнем ряду.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press columns {columns} in the top row.</source>
+      <translation>Последний ряд — как на рисунке в рамке: нажмите столбцы {columns} в верхнем ряду.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>Это случай в рамке: нажмите столбец {column} в верхнем ряду.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press column {column} in the top row.</source>
+      <translation>Последний ряд — как на рисунке в рамке: нажмите столбец {column} в верхнем ряду.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/i18n.py" />
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to undo.</source>
+      <translation>Нечего отменять.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Undo</source>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to redo.</source>
+      <translation>Нечего повторять.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Redo</source>
+      <translation>Повторить</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Copy daily result</source>
+      <translation>Копировать итог дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/i18n.py" />
       <source>d MMMM</source>
       <translation>d MMMM</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. A press flips a plus.</source>
-      <translation>5×5. Ход переключает плюс.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. A press flips a plus shape.</source>
+      <translation>5×5. Ход переключает лампы плюсом.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Mini</source>
       <translation>Мини</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
       <translation>4×4. Противоположные края — соседи.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe</source>
       <translation>Делюкс</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. Every board can be solved.</source>
       <translation>6×6. Любое поле решается.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe X</source>
       <translation>Делюкс X</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. A press flips an X.</source>
       <translation>6×6. Ход переключает X.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Three states</source>
+      <translation>Три состояния</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, then off.</source>
       <translation>Жёлтая, розовая, затем гаснет.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Knight</source>
       <translation>Конь</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Flips a knight’s move away. Light them all.</source>
-      <translation>Переключает ходом коня. Зажгите все.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Flips lights a chess knight’s move away. Switch them all on.</source>
+      <translation>Переключает лампы ходом шахматного коня. Зажгите все.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Merlin</source>
       <translation>Мерлин</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Corners, edges and centre flip differently. Switch on all but the centre.</source>
       <translation>Углы, края и центр действуют по-разному. Зажгите всё, кроме центра.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon</source>
       <translation>Соты</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>A press flips a light and the six around it.</source>
       <translation>Ход переключает лампу и шесть вокруг неё.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Cube</source>
       <translation>Куб</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
       <translation>Шесть граней с двух сторон. Ход достаёт через рёбра.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Four colours</source>
       <translation>Четыре цвета</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
       <translation>Жёлтая, розовая, зелёная, затем гаснет.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lit only</source>
       <translation>Только горящие</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. Only a lit light can be pressed.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. Only a light that is on can be pressed.</source>
       <translation>5×5. Нажать можно только горящую лампу.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Plus</source>
       <translation>Плюс</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>X</source>
       <translation>X</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Square</source>
       <translation>Квадрат</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Irregular</source>
       <translation>Особая форма</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row and column</source>
       <translation>Ряд и столбец</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row</source>
       <translation>Ряд</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring</source>
-      <translation>Кольцо</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle</source>
+      <translation>Круг</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All off</source>
       <translation>Погасить все</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All on</source>
       <translation>Зажечь все</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All the same</source>
       <translation>Одного цвета</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>All: {state}</source>
+      <translation>Каждая: {state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its neighbours</source>
+      <translation>соседние лампы</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its diagonal neighbours</source>
+      <translation>соседние по диагонали</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>all eight around it</source>
+      <translation>все восемь вокруг</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its row and column</source>
+      <translation>ряд и столбец</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>a knight’s move away</source>
+      <translation>лампы через ход коня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>as in Merlin</source>
+      <translation>как в «Мерлине»</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>what you wire to it</source>
+      <translation>то, что вы свяжете</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n states</source>
       <translation>
         <numerusform>%n состояние</numerusform>
@@ -4881,107 +4687,107 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>wrapped</source>
-      <translation>замкнутые края</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>edges joined</source>
+      <translation>края замкнуты</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>neighbours only</source>
       <translation>только соседи</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>three states</source>
       <translation>три состояния</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>four states</source>
       <translation>четыре состояния</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>five states</source>
       <translation>пять состояний</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>six states</source>
       <translation>шесть состояний</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>seven states</source>
       <translation>семь состояний</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>eight states</source>
       <translation>восемь состояний</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>nine states</source>
       <translation>девять состояний</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>{side}×{side} Cube</source>
       <translation>Куб {side}×{side}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row of {count}</source>
       <translation>Ряд из {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring of {count}</source>
-      <translation>Кольцо из {count}</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle of {count}</source>
+      <translation>Круг из {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon of {count}</source>
       <translation>Соты из {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Make all the lights the same colour.</source>
       <translation>Сделайте все лампы одного цвета.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press switches until the lights match the goal.</source>
       <translation>Нажимайте переключатели, пока лампы не совпадут с целью.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights until the board matches the goal.</source>
       <translation>Нажимайте лампы, пока поле не совпадёт с целью.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights out.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are off.</source>
       <translation>Нажимайте переключатели, чтобы погасить все лампы.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all off.</source>
       <translation>Нажимайте лампы, чтобы погасить их все.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights on.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are on.</source>
       <translation>Нажимайте переключатели, чтобы зажечь все лампы.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all on.</source>
       <translation>Нажимайте лампы, чтобы зажечь их все.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n stars of 3</source>
       <translation>
         <numerusform>%n звезда из 3</numerusform>
@@ -4990,8 +4796,28 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>With</source>
+      <translation>Вместе</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Against</source>
+      <translation>Против</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>No link</source>
+      <translation>Нет связи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To move a pin left or right, click on that side of it or use the arrow keys.</source>
+      <translation>Чтобы сдвинуть штифт влево или вправо, щёлкните с той стороны от него или нажмите стрелку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To press in reverse, right-click, touch and hold, or use Shift+Space.</source>
       <translation>Обратный ход: правый щелчок, долгое касание или Shift+Пробел.</translation>
     </message>
     <message>
@@ -5001,8 +4827,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
-      <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation>Каждый ход переключает плюс из ламп. Найдите плюсы и погасите их все.</translation>
+      <source>Each press flips lights in the shape of a plus. Find the pluses, and switch them all off.</source>
+      <translation>Каждый ход переключает лампы в форме плюса. Найдите плюсы и погасите их все.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
@@ -5076,13 +4902,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
-      <translation>Где два плюса накладываются, там темно. Иногда нужно нажать и погашенную лампу.</translation>
+      <source>Where two pluses overlap, they cancel. A light that is off may need a press.</source>
+      <translation>Где два плюса накладываются, они гасят друг друга. Иногда нужно нажать и погашенную лампу.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation>Порой должно стать светлее, прежде чем стемнеет.</translation>
+      <source>Sometimes you must switch lights on to get them all off.</source>
+      <translation>Иногда лампы нужно зажечь, чтобы потом погасить все.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
@@ -5151,13 +4977,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
-      <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation>Нажимайте под каждой лампой, сгоняя свет ряд за рядом. Верхний ряд решает всё.</translation>
+      <source>Press under each light that is on, row by row. Your presses in the top row decide the rest.</source>
+      <translation>Нажимайте под каждой горящей лампой, ряд за рядом. Ходы в верхнем ряду определяют остальное.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Get the top row right, and the rest falls like dominoes.</source>
-      <translation>Угадайте верхний ряд, и остальное повалится, как домино.</translation>
+      <translation>Сделайте верные ходы в верхнем ряду, и остальное повалится, как домино.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
@@ -5221,13 +5047,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>No doubles</source>
+      <source>No repeats</source>
       <translation>Без повторов</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation>Два нажатия отменяют друг друга. Решите, а затем начните заново и обойдитесь без повторов.</translation>
+      <source>Two presses on one light cancel out. Solve the board, then restart and leave out the repeats.</source>
+      <translation>Два нажатия на одну лампу отменяют друг друга. Решите поле, затем начните заново и обойдитесь без повторов.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
@@ -5306,7 +5132,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
-      <source>No classic board needs more than 15. Now for other shapes.</source>
+      <source>No classic board needs more than 15 presses. Now for other shapes.</source>
       <translation>Любому классическому полю хватит 15 ходов. Дальше — другие формы.</translation>
     </message>
     <message>
@@ -5346,6 +5172,11 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Ring</source>
+      <translation>Кольцо</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
       <translation>Лицо</translation>
     </message>
@@ -5376,8 +5207,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation>Девять ламп, девять ходов. Малое не значит лёгкое.</translation>
+      <source>Nine lights can take nine presses. Small is not the same as easy.</source>
+      <translation>На девять ламп может уйти девять ходов. Малое не значит лёгкое.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5406,8 +5237,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>One light is not one press. Keep the board symmetric.</source>
-      <translation>Одна лампа — ещё не один ход. Сохраняйте симметрию.</translation>
+      <source>One light can take several presses. Keep the board symmetric.</source>
+      <translation>На одну лампу может уйти несколько ходов. Сохраняйте симметрию.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5431,13 +5262,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>These boards have holes, and a press never reaches across one.</source>
-      <translation>В этих полях есть дыры, и ход через них не достаёт.</translation>
+      <source>These boards have gaps, and a press never reaches across one.</source>
+      <translation>В этих полях есть вырезы, и ход через них не достаёт.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Every coast is one more edge. The islands sleep.</source>
-      <translation>Каждый берег — ещё один край. Острова спят.</translation>
+      <source>A gap works just like the edge of the board.</source>
+      <translation>Вырез действует так же, как край поля.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5456,8 +5287,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Start at the narrow end, where there is least to choose.</source>
-      <translation>Начните с узкого конца, где выбор меньше всего.</translation>
+      <source>Start at the narrow end, where you have the fewest choices.</source>
+      <translation>Начните с узкого конца, где вариантов меньше всего.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5466,8 +5297,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Look to the inner shore.</source>
-      <translation>Присмотритесь к внутреннему берегу.</translation>
+      <source>Look at the lights around the gap in the middle.</source>
+      <translation>Посмотрите на лампы вокруг выреза в центре.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5501,8 +5332,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>With no edges, every light is the middle of the world.</source>
-      <translation>Когда нет краёв, каждая лампа — центр мира.</translation>
+      <source>When the edges are joined, every light has four neighbours.</source>
+      <translation>Когда края замкнуты, у каждой лампы четыре соседа.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5516,8 +5347,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation>Ряд с соединёнными концами. Каждый ход переключает три бусины.</translation>
+      <source>The ends of this row are joined. Each press flips three lights.</source>
+      <translation>Концы этого ряда замкнуты. Каждый ход переключает три лампы.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5531,8 +5362,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Press the light, then each one that it woke.</source>
-      <translation>Нажмите лампу, а затем каждую, которую она разбудила.</translation>
+      <source>Press the light, then each one that it switched on.</source>
+      <translation>Нажмите лампу, а затем каждую, которую она зажгла.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5541,8 +5372,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation>Пять плюсов в точности покрывают этот мир. Вспомните шахматы.</translation>
+      <source>Five pluses cover this board exactly. They are a chess knight’s move apart.</source>
+      <translation>Пять плюсов в точности покрывают это поле. Между ними — ход шахматного коня.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5576,8 +5407,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Three flowers, each cut short by an edge.</source>
-      <translation>Три цветка, и каждый обрезан краем.</translation>
+      <source>Find three flowers, each cut short by an edge.</source>
+      <translation>Найдите три цветка, каждый из которых обрезан краем.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
@@ -5606,8 +5437,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation>Нажмите царицу и двигайтесь наружу, по шесть ходов за раз.</translation>
+      <source>Press the middle light, then work outwards, six presses at a time.</source>
+      <translation>Нажмите центральную лампу и двигайтесь наружу, по шесть ходов за раз.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5621,8 +5452,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>If you can move one light alone, you can clear any board.</source>
-      <translation>Кто умеет изменить одну лампу, тот погасит любое поле.</translation>
+      <source>If you can flip one light alone, you can clear any board.</source>
+      <translation>Сумеете переключить только одну лампу — погасите любое поле.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5666,8 +5497,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>Two needles. Leave out the presses that they share.</source>
-      <translation>Две иголки. Пропустите их общие ходы.</translation>
+      <source>Solve each light as you did in Needle. Leave out the repeats.</source>
+      <translation>Гасите каждую лампу, как в задаче «Иголка». Повторы пропускайте.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5706,8 +5537,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Pink lies under one plus, and yellow under two.</source>
-      <translation>Розовые лежат под одним плюсом, а жёлтые — под двумя.</translation>
+      <source>A pink light must change once to go off, and a yellow one twice.</source>
+      <translation>Чтобы погаснуть, розовая лампа должна измениться один раз, а жёлтая — два.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5731,8 +5562,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
-      <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation>Четыре цвета и новая цель: сделайте все лампы одинаковыми. Цвет любой.</translation>
+      <source>There are four colours, and the goal is to make every light the same. Any colour will do.</source>
+      <translation>Здесь четыре цвета, а цель — сделать все лампы одинаковыми. Цвет любой.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5776,8 +5607,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation>Погасите лампы переключателями. Наведите на любой, чтобы увидеть его лампы.</translation>
+      <source>Press the switches to turn the lights off. Point at a switch to see which lights it flips.</source>
+      <translation>Погасите лампы переключателями. Наведите на переключатель, чтобы увидеть его лампы.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
@@ -5816,8 +5647,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
-      <translation>Каждый переключатель меняет фигуру. Попробуйте и отмените: это ничего не стоит.</translation>
+      <source>Each switch flips a shape. Try it, and undo: that costs nothing.</source>
+      <translation>Каждый переключатель меняет фигуру из ламп. Попробуйте и отмените: это ничего не стоит.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
@@ -5846,7 +5677,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
+      <source>These lights are wired together. Point at one to see what it changes, and switch them all off.</source>
       <translation>Эти лампы связаны. Наведите на любую, чтобы увидеть, что она меняет, и погасите все.</translation>
     </message>
     <message>
@@ -5871,8 +5702,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light flips itself and the two across the ring.</source>
-      <translation>Каждая лампа переключает себя и две напротив.</translation>
+      <source>Each light flips itself and the two across the circle.</source>
+      <translation>Каждая лампа переключает себя и две на другой стороне круга.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5891,8 +5722,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation>Солнце движет всё. Планета — себя и следующую по часовой стрелке.</translation>
+      <source>The middle light changes them all. Any other changes itself and the next one clockwise.</source>
+      <translation>Центральная лампа меняет все. Любая другая — себя и следующую по часовой стрелке.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5901,8 +5732,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself by one step, and the next light by two.</source>
-      <translation>Каждая лампа поворачивает себя на шаг, а следующую — на два.</translation>
+      <source>Each light changes itself by one step, and the next light by two.</source>
+      <translation>Каждая лампа меняет себя на один шаг, а следующую — на два.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5921,13 +5752,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation>Один куб, вид с двух углов. Ход достаёт через любое ребро, а рёбра одного цвета — это одно ребро.</translation>
+      <source>You see one cube from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
+      <translation>Это один куб, вид с двух углов. Ход достаёт через любое ребро, а рёбра одного цвета — это одно ребро.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation>Шесть граней погасли, и здесь кончается путь. Спокойной ночи.</translation>
+      <source>All six faces are off, and the journey ends here. Good night.</source>
+      <translation>Все шесть граней погасли, и поход окончен. Спокойной ночи.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
@@ -6001,8 +5832,8 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
-      <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation>Отметьте отсутствующие плитки, затем укажите, какие из остальных горят.</translation>
+      <source>Mark the gaps in the floor, then enter which tiles are on.</source>
+      <translation>Отметьте вырезы в полу, затем укажите, какие плитки горят.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
@@ -6011,7 +5842,7 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
-      <source>Enter which lights are lit, as you see them now.</source>
+      <source>Enter which lights are on, as you see them now.</source>
       <translation>Укажите, какие лампы сейчас горят.</translation>
     </message>
     <message>
@@ -6021,13 +5852,28 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
-      <source>Enter which lights are lit, going round the circle.</source>
+      <source>Enter which lights are on, going round the circle.</source>
       <translation>Укажите, какие лампы горят, двигаясь по кругу.</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
       <translation>Deemo II: свечи</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Simon Tatham's Flip: crosses</source>
+      <translation>Flip Саймона Тэтхема: кресты</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Enter which squares are white. For a board of the Random type, paste its game ID instead.</source>
+      <translation>Укажите, какие квадраты белые. Для поля типа Random вместо этого вставьте его ID игры.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/forewarned.toml" />
+      <source>Forewarned: Ushabti floor</source>
+      <translation>Forewarned: пол с ушебти</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
@@ -6046,8 +5892,18 @@
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
-      <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation>Укажите, сколько лепестков горит на каждом кубе, в том порядке, как они стоят.</translation>
+      <source>Enter how many petals glow on each cube, in the order in which the cubes stand.</source>
+      <translation>Укажите, сколько лепестков горит на каждом кубе, в том порядке, в каком стоят кубы.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-torches.toml" />
+      <source>Genshin Impact: Tianqiu Valley torches</source>
+      <translation>Genshin Impact: факелы долины Тяньцю</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/glimmer-and-gloom.toml" />
+      <source>Flight Rising: Glimmer &amp; Gloom</source>
+      <translation>Flight Rising: Glimmer &amp; Gloom</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
@@ -6056,8 +5912,8 @@
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
-      <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation>Укажите, в каком отверстии штифт каждой пластины и какие штифты движутся с ней, когда её штифт идёт на отверстие выше.</translation>
+      <source>Enter each pin's hole, counted from the left, and then which plates move together. Plate 1 is the front one, at the bottom.</source>
+      <translation>Укажите отверстие каждого штифта, считая слева, а затем — какие пластины движутся вместе. Пластина 1 — передняя, внизу.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
@@ -6080,14 +5936,29 @@
       <translation>Введите цвет каждой плитки.</translation>
     </message>
     <message>
+      <location filename="../../resources/games/hypixel-panes.toml" />
+      <source>Forward is a left click, and back is a right click.</source>
+      <translation>Вперёд — левый щелчок, назад — правый.</translation>
+    </message>
+    <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
       <translation>Pathfinder: Kingmaker: статуи</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
-      <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation>Укажите, поднят или опущен меч у каждой из шести статуй.</translation>
+      <source>Enter whether each sword is up or down.</source>
+      <translation>Укажите, поднят или опущен каждый меч.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/kingmaker-statues.toml" />
+      <source>The room with four statues comes first, from left to right. All up opens one door, and all down another.</source>
+      <translation>Сначала идёт комната с четырьмя статуями, слева направо. Все мечи подняты — открыта одна дверь, все опущены — другая.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/lights-off.toml" />
+      <source>GNOME Lights Off</source>
+      <translation>GNOME Lights Off</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
@@ -6101,8 +5972,8 @@
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
-      <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation>Укажите, какие лампы горят и какие из них меняет каждый переключатель от A до H.</translation>
+      <source>Enter which lights are on, and which of them each of the switches A to H changes.</source>
+      <translation>Укажите, какие лампы горят и какие из ламп меняет каждый переключатель от A до H.</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
@@ -6113,6 +5984,16 @@
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
       <translation>Укажите, открыта или закрыта каждая ручка.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>RuneScape: lockbox</source>
+      <translation>RuneScape: lockbox</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>Enter whether each tile shows the sword, the bow or the mage.</source>
+      <translation>Укажите, что на каждой плитке: меч, лук или маг.</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
@@ -6136,8 +6017,13 @@
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
-      <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation>Укажите, на сколько поворотов вперёд от цели стоит каждое надгробие, от 0 до 7.</translation>
+      <source>Enter how many clockwise turns each stone is past its goal. Stone 1 also moves 2; 2 moves 4; 3 moves 1 and 2; 4 moves 3.</source>
+      <translation>Укажите, на сколько поворотов по часовой стрелке каждый камень ушёл от цели. Камень 1 двигает также 2; 2 двигает 4; 3 двигает 1 и 2; 4 двигает 3.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/sonic-tombstones.toml" />
+      <source>Forward is clockwise.</source>
+      <translation>Вперёд — это по часовой стрелке.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
@@ -6146,8 +6032,13 @@
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
-      <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation>Укажите, куда смотрит каждое из трёх колец, от внутреннего к внешнему, и насколько каждая кнопка поворачивает каждое кольцо.</translation>
+      <source>Enter where each ring points, and how far each control turns it.</source>
+      <translation>Укажите, куда смотрит каждое кольцо и насколько его поворачивает каждая кнопка.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/star-rail-compass.toml" />
+      <source>The rings are outer, middle and inner, in that order. Each step turns a ring clockwise.</source>
+      <translation>Кольца идут по порядку: внешнее, среднее, внутреннее. Каждый шаг поворачивает кольцо по часовой стрелке.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
@@ -6158,6 +6049,271 @@
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
       <translation>Введите цвет каждой статуи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
+      <translation>Жёлтая лампа горит, синяя — нет. Погасите все лампы за наименьшее число ходов. Ход переключает лампу и её соседей сверху, снизу, слева и справа.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Levels and stars</source>
+      <translation>Уровни и звёзды</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
+      <translation>Минимум — это наименьшее число ходов от начала до победы. На уровне «Легко» это {easy}, «Средне» — {medium}, «Трудно» — {hard}, «Эксперт» — {expert}, и чем труднее уровень, тем больше ламп горит вначале. «Наугад» даёт любое поле, у которого есть решение.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
+      <translation>Победа приносит до трёх звёзд: за решение, за игру без помощи и за минимум ходов. Все три вместе — идеальная игра.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and it keeps running after Restart.</source>
+      <translation>Рекорд уровня — это наименьшее число ходов, а при равенстве решает время. Время идёт, только пока поле на виду, и «Заново» его не сбрасывает.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hints</source>
+      <translation>Подсказки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hint puts a ring on a light to press. The arrow beside Hint offers Coach and Show solution. All three count as help, even after Restart or Undo. A win with help sets no best time, and ranks below any win without help. A game that “Play it out” finishes earns nothing.</source>
+      <translation>«Подсказка» ставит кольцо на лампу, которую нужно нажать. Стрелка рядом с ней открывает пункты «Тренер» и «Показать решение». Все три считаются помощью, даже после «Заново» или «Отменить». Победа с помощью не даёт рекорда времени и ценится ниже любой победы без помощи. Игра, законченная кнопкой «Доиграть», не приносит ничего.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
+      <translation>Решённую задачу похода можно открыть снова и попробовать без помощи.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Ways to play</source>
+      <translation>Режимы игры</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Play new boards at five levels, or try other games such as Lit only, where order matters. In Sprint you solve as many boards as you can in three minutes, and a perfect game adds {count} seconds.</source>
+      <translation>Решайте новые поля пяти уровней или попробуйте другие игры, например «Только горящие», где важен порядок. В «Спринте» нужно решить как можно больше полей за три минуты, а идеальная игра добавляет {count} с.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>In Climb you get one try at each board. Win in the fewest presses to go up a rung. You go down a rung if you take more presses, give up, or use Undo, Restart or help.</source>
+      <translation>В «Лестнице» на каждое поле даётся одна попытка. Решите его за минимум ходов, чтобы подняться на ступень. Вы спуститесь на ступень, если сделаете больше ходов, сдадитесь, отмените ход, начнёте заново или возьмёте помощь.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Each chapter of puzzles teaches one idea. You can play them in any order.</source>
+      <translation>Каждая глава задач учит одной идее. Проходить их можно в любом порядке.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>There is a new board every day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
+      <translation>Каждый день появляется новое поле, одно для всех. Можно сыграть за любой прошедший день, но в серию идёт только игра, начатая в свой день.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Short lessons take you from your first press to the shortest solution.</source>
+      <translation>Короткие уроки ведут от первого хода до кратчайшего решения.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
+      <translation>Выберите известную игру, вставьте снимок экрана или задайте любую задачу и следуйте ответу. Каждая остаётся в «Моих задачах».</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>All that matters is how often a light is flipped. An odd number of flips changes it, and an even number leaves it as it was. So you can make your presses in any order.</source>
+      <translation>Важно лишь, сколько раз лампу переключили. Нечётное число переключений меняет её, а чётное оставляет прежней. Поэтому ходы можно делать в любом порядке.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
+      <translation>По той же причине нажать лампу дважды — всё равно что не нажимать вовсе. Решение — это просто набор ламп, которые нужно нажать по одному разу.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why only one board in four can be solved</source>
+      <translation>Почему решается лишь одно поле из четырёх</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Every press flips an even number of the ringed lights in each picture below. On a solved board none of them is on. So a board can be solved only if, in each picture, an even number of the ringed lights are on. Each picture rules out half of the boards.</source>
+      <translation>На каждом рисунке ниже любой ход переключает чётное число ламп с кольцами. На решённом поле ни одна из них не горит. Значит, поле решается, только если на каждом рисунке горит чётное число ламп с кольцами. Каждый рисунок исключает половину полей.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A quiet pattern is a set of presses that together change nothing. Each picture above shows one. The game gives you only boards that can be solved.</source>
+      <translation>Тихий узор — это набор ходов, которые вместе ничего не меняют. На каждом рисунке выше показан такой узор. Игра даёт только поля, у которых есть решение.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Chasing means clearing the rows from the top down, and it solves every classic board. Press under each light that is on in the top row. Do the same for rows 2, 3 and 4. Now only the last row can have lights on.</source>
+      <translation>Сгон — это гашение рядов сверху вниз, и он решает любое классическое поле. Нажмите под каждой горящей лампой верхнего ряда. Сделайте то же для рядов 2, 3 и 4. Теперь гореть может только последний ряд.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and they all go off.</source>
+      <translation>Найдите ниже свой последний ряд и нажмите его кольца в верхнем ряду. Затем ещё раз сгоните свет вниз, и все лампы погаснут.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Using Notes costs no star. While it is open, each press makes or erases a mark, and so does a right click. Solve the board by chasing, restart, then lay each quiet pattern over your marks. Whichever leaves the fewest marks gives a shortest solution.</source>
+      <translation>«Заметки» не стоят звезды. Пока они открыты, каждый ход ставит или стирает метку, как и правый щелчок. Решите поле сгоном, начните заново и наложите на метки каждый тихий узор. Тот, что оставит меньше всего меток, даёт кратчайшее решение.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>To see the pictures of the last rows while you play, open Notes and choose Last rows.</source>
+      <translation>Чтобы видеть рисунки последних рядов во время игры, откройте «Заметки» и выберите пункт «Карточка».</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Questions</source>
+      <translation>Вопросы</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I am stuck. What now?</source>
+      <translation>Не получается. Что делать?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Open the arrow beside Hint, and choose Coach. It talks you through your own board.</source>
+      <translation>Нажмите стрелку рядом с кнопкой «Подсказка» и выберите пункт «Тренер». Он проведёт вас по вашему полю шаг за шагом.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why does chasing take more presses than the minimum?</source>
+      <translation>Почему сгон требует больше ходов, чем минимум?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>It presses some lights twice, and it may not find the shortest of a board’s four solutions. After a win, Review shows the wasted presses, and the last lesson lets you practise.</source>
+      <translation>При сгоне некоторые лампы нажимаются дважды, а из четырёх решений поля может найтись не самое короткое. После победы «Разбор» показывает лишние ходы, а в последнем уроке можно потренироваться.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I left a game by mistake. Is it lost?</source>
+      <translation>Игра покинута по ошибке. Она пропала?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>No. Choose Undo at once, or choose “Back to the game I left” in the Game menu.</source>
+      <translation>Нет. Сразу выберите «Отменить» или пункт «Вернуться к оставленной игре» в меню «Игра».</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>What is stored</source>
+      <translation>Что сохраняется</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
+      <translation>Рекорды, прогресс, настройки и недоигранные игры сохраняются после каждого хода на этом компьютере. Ничего никуда не отправляется.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Everywhere</source>
+      <translation>Везде</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go to the next control</source>
+      <translation>К следующему элементу</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go back, or hide the help</source>
+      <translation>Вернуться или скрыть помощь</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>On a board</source>
+      <translation>На поле</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move over the board</source>
+      <translation>Перемещаться по полю</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Arrow keys</source>
+      <translation>Стрелки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press a light</source>
+      <translation>Нажать лампу</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Space or Enter</source>
+      <translation>Пробел или Enter</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Make or erase a mark</source>
+      <translation>Поставить или стереть метку</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press in reverse, where presses go both ways</source>
+      <translation>Обратный ход, если ходы идут в обе стороны</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Shift+Space</source>
+      <translation>Shift+Пробел</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Step through the game</source>
+      <translation>Листать игру ход за ходом</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Skip a tenth of the game</source>
+      <translation>Пропустить десятую часть игры</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between chapters</source>
+      <translation>К другой главе</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Set a light and go to the next</source>
+      <translation>Задать лампу и перейти к следующей</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Rename one of My puzzles</source>
+      <translation>Переименовать одну из «Моих задач»</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between days</source>
+      <translation>К другому дню</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between months</source>
+      <translation>К другому месяцу</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between years</source>
+      <translation>К другому году</translation>
     </message>
   </context>
 </TS>

@@ -4,34 +4,615 @@
   <context>
     <name>LightsOut</name>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a folder, not a file.</source>
-      <translation>«{name}» — це тека, а не файл.</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong. The details are in:</source>
+      <translation>Щось пішло не так. Подробиці у файлі:</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a device, not a file.</source>
-      <translation>«{name}» — це пристрій, а не файл.</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong, and no log could be written.</source>
+      <translation>Щось пішло не так, і записати журнал не вдалося.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>You do not have permission to read “{name}”.</source>
-      <translation>У вас немає дозволу читати «{name}».</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Board {number}</source>
+      <translation>Поле {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” could not be read: {reason}</source>
-      <translation>Не вдалося прочитати «{name}»: {reason}</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Open a board</source>
+      <translation>Відкрити поле</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>There are %n boards here. Which one?</source>
+      <translation>
+        <numerusform>Тут %n поле. Яке відкрити?</numerusform>
+        <numerusform>Тут %n поля. Яке відкрити?</numerusform>
+        <numerusform>Тут %n полів. Яке відкрити?</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no standard input to read.</source>
-      <translation>Стандартного вводу немає.</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>How to play</source>
+      <translation>Як грати</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no file named “{name}”.</source>
-      <translation>Файлу з назвою «{name}» немає.</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>Клавіатурні скорочення</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Commands</source>
+      <translation>Команди</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>About Lights Out</source>
+      <translation>Про гру «Вимкни світло»</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Lights Out</source>
+      <translation>Вимкни світло</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Version {version}</source>
+      <translation>Версія {version}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Play it, learn the method, and solve any board.</source>
+      <translation>Грайте, опановуйте метод і розв’язуйте будь-яке поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
+      <translation>Вільна програма за ліцензією MIT. Створено з Qt {version} і PySide, що мають ліцензію LGPL.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Preferences</source>
+      <translation>Налаштування</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Same as the system</source>
+      <translation>Як у системі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Light</source>
+      <translation>Світлі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Dark</source>
+      <translation>Темні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Colours</source>
+      <translation>Кольори</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>High contrast</source>
+      <translation>Висока контрастність</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Reduced motion</source>
+      <translation>Менше анімації</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Sound</source>
+      <translation>Звук</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Show a running clock</source>
+      <translation>Показувати секундомір</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
+      <translation>Немає чого вставити. Спершу скопіюйте знімок екрана, поле або код задачі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board could not be opened.</source>
+      <translation>Не вдалося відкрити це поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Reading the board…</source>
+      <translation>Читання поля…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Це поле вже розв’язане, тож грати нема в що.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Який символ позначає увімкнену лампу?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>This is a web address, not a picture. Copy the image and paste it here.</source>
+      <translation>Це вебадреса, а не зображення. Скопіюйте саме зображення і вставте сюди.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Save and quit</source>
+      <translation>Зберегти й вийти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Quit without saving</source>
+      <translation>Вийти без збереження</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>Language</source>
+      <translation>Мова</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Редагування</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Довідка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/navigator.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>Скопійовано до буфера обміну.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/notice.py" />
+      <source>Close</source>
+      <translation>Закрити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Play</source>
+      <translation>Грати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Journey</source>
+      <translation>Подорож</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Daily</source>
+      <translation>Щодня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Learn</source>
+      <translation>Навчання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Solve</source>
+      <translation>Розв’язок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Bring a puzzle</source>
+      <translation>Своя задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/self_test.py" />
+      <source>Hint</source>
+      <translation>Підказка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>Файл налаштувань було пошкоджено. Результати й налаштування відновлено з його останньої справної копії. Пошкоджений файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>Файл налаштувань було пошкоджено, а справної копії для відновлення немає. Частина результатів могла зникнути. Пошкоджений файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Частину файлу налаштувань не вдалося прочитати. Решту збережено, а старий файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
+      <translation>Не вдалося прочитати збережену гру. Ваші рекорди цілі. Її файл переміщено сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>One of your puzzles could not be read. Its file was moved to:</source>
+      <translation>Не вдалося прочитати одну з ваших задач. Її файл переміщено сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>Файл налаштувань створено новішою версією гри. Усе, чого ця версія не розуміє, лишиться без змін, а файл скопійовано сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your latest wins and progress</source>
+      <translation>Останні перемоги й поступ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The game that you are playing</source>
+      <translation>Поточна гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to My puzzles</source>
+      <translation>Зміни в розділі «Мої задачі»</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to your preferences</source>
+      <translation>Зміни налаштувань</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>Якщо вийти зараз, буде втрачено те, що не вдалося зберегти:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>Цей файл або його тека доступні лише для читання:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>Цей файл заблоковано іншим вікном або програмою:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>the disk may be full</source>
+      <translation>можливо, диск заповнено</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>Не вдається записати цей файл ({reason}):</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a game first.</source>
+      <translation>Спершу відкрийте гру.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>You have no unfinished game.</source>
+      <translation>У вас немає недограної гри.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Back to the game I left</source>
+      <translation>Повернутися до покинутої гри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Classic</source>
+      <translation>Класика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Daily puzzle</source>
+      <translation>Задача дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Other games</source>
+      <translation>Інші ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve my board</source>
+      <translation>Розв’язати моє поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Lessons</source>
+      <translation>Уроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Quit</source>
+      <translation>Вийти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a board…</source>
+      <translation>Відкрити поле…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Paste a board</source>
+      <translation>Вставити поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>There is no board to copy here.</source>
+      <translation>Тут немає поля для копіювання.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy puzzle code</source>
+      <translation>Копіювати код задачі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy board as text</source>
+      <translation>Копіювати поле як текст</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Розв’яжіть, щоб почати серію.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Scores and statistics</source>
+      <translation>Рекорди й статистика</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>There is no solution from here. Undo some presses, or restart.</source>
+      <translation>Звідси розв’язку немає. Скасуйте кілька ходів або почніть спочатку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>No solution from here was found in time. Undo some presses, or restart.</source>
+      <translation>Не вдалося вчасно знайти розв’язок. Скасуйте кілька ходів або почніть спочатку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>Board</source>
+      <translation>Поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>The lights are hidden.</source>
+      <translation>Лампи приховано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Card of last rows</source>
+      <translation>Картка останніх рядів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Top row</source>
+      <translation>Верхній ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Last row</source>
+      <translation>Останній ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>This matches your last row.</source>
+      <translation>Збігається з вашим останнім рядом.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it back by {steps}</source>
+      <translation>вибраний перемикач зсуває її назад на {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>marked</source>
+      <translation>позначена</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>in the pattern</source>
+      <translation>у візерунку</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch</source>
+      <translation>вибраний перемикач</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>not wired yet</source>
+      <translation>ще не під’єднано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>recorded</source>
+      <translation>записано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>assumed, not recorded</source>
+      <translation>припущено, не записано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>may have been copied wrongly</source>
+      <translation>можливо, перенесено з помилкою</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>at its limit</source>
+      <translation>на упорі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>hint: press this one</source>
+      <translation>підказка: натисніть цю</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>cannot be pressed</source>
+      <translation>не натискається</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin right</source>
+      <translation>штифт праворуч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin left</source>
+      <translation>штифт ліворуч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press forward</source>
+      <translation>хід уперед</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press in reverse</source>
+      <translation>зворотний хід</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring</source>
+      <translation>кільце</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press twice</source>
+      <translation>кільце, натисніть двічі</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press %n times</source>
+      <translation>
+        <numerusform>кільце, натисніть %n раз</numerusform>
+        <numerusform>кільце, натисніть %n рази</numerusform>
+        <numerusform>кільце, натисніть %n разів</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, pressed %n times</source>
+      <translation>
+        <numerusform>кільце, натиснуто %n раз</numerusform>
+        <numerusform>кільце, натиснуто %n рази</numerusform>
+        <numerusform>кільце, натиснуто %n разів</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond</source>
+      <translation>ромб</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts twice</source>
+      <translation>ромб, рахується двічі</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts %n times</source>
+      <translation>
+        <numerusform>ромб, рахується %n раз</numerusform>
+        <numerusform>ромб, рахується %n рази</numerusform>
+        <numerusform>ромб, рахується %n разів</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>changed by the chosen switch</source>
+      <translation>змінюється вибраним перемикачем</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it forward by {steps}</source>
+      <translation>вибраний перемикач зсуває її вперед на {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>gap, press to put a light here</source>
+      <translation>виріз, натисніть, щоб поставити сюди лампу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>{cell} by {steps}</source>
+      <translation>{cell} на {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>changes {cells}</source>
+      <translation>змінює: {cells}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Top face</source>
+      <translation>Згори</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Front face</source>
+      <translation>Спереду</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Right face</source>
+      <translation>Справа</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Back face</source>
+      <translation>Ззаду</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Left face</source>
+      <translation>Зліва</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Bottom face</source>
+      <translation>Знизу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Мета: усі однакові</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Мета, ряд за рядом: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Мета</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
@@ -49,6 +630,11 @@
       <translation>За цих правил немає поля з мінімумом {minimum}. Він ніколи не перевищує {limit}.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/editor/wiring.py" />
+      <source>A pin can move only one hole at a time.</source>
+      <translation>Штифт зсувається лише на один отвір за раз.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
       <translation>Мета гри</translation>
@@ -60,8 +646,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation>Запишіть лампи ряду чи кільця в один рядок, по порядку.</translation>
+      <source>Write the lights of a row or a circle on one line, in order.</source>
+      <translation>Запишіть лампи ряду чи кола в один рядок, по черзі.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -70,158 +656,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation>Рядки press використано замість shape, wrap і self.</translation>
+      <source>The “press” lines were used, so “shape”, “wrap” and “self” were ignored.</source>
+      <translation>Використано рядки «press», тож «shape», «wrap» і «self» не враховано.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
-      <translation>У «press {name}» названо лампу {lamp}, але лампи мають номери від 1 до {most}.</translation>
+      <source>“press {name}” names light {lamp}, but the lights are numbered 1 to {most}.</source>
+      <translation>У «press {name}» вказано лампу {lamp}, але номери ламп — від 1 до {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation>Її слід записати так само, як лампи, зі станом для кожної (усього {count}).</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The board is {rows}×{columns}.</source>
-      <translation>Розмір поля — {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Lamps on the board: {count}.</source>
-      <translation>Ламп на полі: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} was read as the number of boards.</source>
-      <translation>Рядок {line} прочитано як кількість полів.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation>Рядок {line} не є рядом ламп. Додайте одне поле, без тексту всередині.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Does the gap before line {line} begin another board?</source>
-      <translation>Чи починається після проміжку перед рядком {line} інше поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Is each line a row of one board, or a board of its own?</source>
-      <translation>Кожен рядок — це ряд одного поля чи окреме поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>One board</source>
-      <translation>Одне поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Several boards</source>
-      <translation>Кілька полів</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation>Ряд {row} має ширину {length}, а решта рядів — {width}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Borders were skipped.</source>
-      <translation>Рамки пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Empty cells around the board were skipped.</source>
-      <translation>Порожні клітинки навколо поля пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Rows with gaps between them were joined.</source>
-      <translation>Ряди з проміжками між ними об’єднано.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Підписи рядів або стовпців пропущено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation>У рядах є проміжки. Напишіть _ замість кожної відсутньої клітинки.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>Перший стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>Останній стовпець порожній. Це вимкнені лампи чи лише проміжок?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Lights that are off</source>
-      <translation>Вимкнені лампи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Only a gap</source>
-      <translation>Лише проміжок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation>Кожен рядок прочитано як ряд. Якщо кожен є окремим полем, поставте / після кожного його ряду.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} was read as the size.</source>
-      <translation>Рядок {line} прочитано як розмір.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation>У рядку {line} вказано «{text}», але далі йде одне поле {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>A board on each line</source>
-      <translation>Поле в кожному рядку</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Boards side by side</source>
-      <translation>Поля поруч</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The cells come in groups. Is this one board?</source>
-      <translation>Клітинки поділено на групи. Це одне поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation>Після «{first}» іде «{second}», тож якогось ряду бракує або він не на місці.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Пробіли не можуть позначати лампи. Ставте крапку для кожної вимкненої лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation>Ряди не вирівняно. Напишіть _ замість кожної відсутньої клітинки. Для кільця напишіть «layout: ring», а далі «lamps:» і лампи по порядку. Для шестикутників напишіть «layout: hex».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Uneven spaces were ignored.</source>
-      <translation>Нерівні пробіли не враховано.</translation>
+      <source>It must be written like the board, with a state for each light ({count} in all).</source>
+      <translation>Її треба записати так само, як поле, зі станом для кожної лампи (усього {count}).</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -264,29 +710,9 @@
       <translation>Цей ID з Flip має хибну довжину. Його частини повинні мати довжину {matrix} і {grid}, а мають {found_matrix} і {found_grid}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>Рядок {line} пропущено як текст.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Lines {lines} were skipped as text.</source>
-      <translation>Рядки {lines} пропущено як текст.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>These keys were skipped: {keys}.</source>
-      <translation>Ці ключі пропущено: {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>This lists positions, not a grid. Write the rows.</source>
-      <translation>Тут перелічено позиції, а не сітку. Запишіть ряди.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation>Вказано розмір {size}, але ряди утворюють поле {rows}×{columns}.</translation>
+      <source>“{text}” is not a size.</source>
+      <translation>«{text}» — не розмір.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -305,8 +731,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation>Усі клітинки порожні. Напишіть 0 для кожної вимкненої лампи.</translation>
+      <source>The board is empty. Write 0 for each light that is off.</source>
+      <translation>Поле порожнє. Поставте 0 для кожної вимкненої лампи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -315,8 +741,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation>Тут більше тексту, ніж займає найбільше поле, {most}×{most}. Якщо полів багато, подайте менше за раз.</translation>
+      <source>This text is too long for the largest board, {most}×{most}. If it has many boards, give fewer at a time.</source>
+      <translation>Текст задовгий навіть для найбільшого поля, {most}×{most}. Якщо полів багато, додавайте їх частинами.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -329,14 +755,49 @@
       <translation>{place}: {error}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Board {number}</source>
-      <translation>Поле {number}</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>The size is given as {given}, but the board is {found}.</source>
+      <translation>Вказано розмір {given}, але розмір поля — {found}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{text}” is not the number of a lamp.</source>
-      <translation>«{text}» не є номером лампи.</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} is not a row. If it separates two boards, put an empty line before it.</source>
+      <translation>Рядок {line} не є рядом. Якщо він розділяє два поля, поставте перед ним порожній рядок.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Empty lines between the rows were skipped.</source>
+      <translation>Порожні рядки між рядами пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>One board</source>
+      <translation>Одне поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Several boards</source>
+      <translation>Кілька полів</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>There is an empty line between the rows. Is this one board?</source>
+      <translation>Між рядами є порожній рядок. Це одне поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as a count of boards.</source>
+      <translation>Рядок {line} прочитано як кількість полів.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>Рядок {line} прочитано як розмір.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
+      <translation>Кожен рядок прочитано як ряд. Якщо кожен є окремим полем, поставте / після кожного його ряду.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -345,13 +806,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation>«{key}» не є ключем. Ключі такі: {keys}.</translation>
+      <source>“{text}” is not the number of a light.</source>
+      <translation>«{text}» — не номер лампи.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
       <translation>У «{key}» кожен перемикач повинен мати назву, як у «press A».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” is not a key. The keys are {keys}.</source>
+      <translation>«{key}» не є ключем. Ключі такі: {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -364,29 +830,34 @@
       <translation>«{key}» приймає одне зі значень {values}, а не «{text}».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A board needs at least one lamp.</source>
-      <translation>На полі має бути хоча б одна лампа.</translation>
+      <location filename="../../lightsout_qt/core/formats/labels.py" />
+      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
+      <translation>Після «{first}» іде «{second}», тож якогось ряду бракує або він не на місці.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” was read as a missing cell.</source>
-      <translation>«{symbol}» прочитано як відсутню клітинку.</translation>
+      <source>A board needs at least one light.</source>
+      <translation>На полі потрібна хоча б одна лампа.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation>«{symbol}» у ряду {row}, стовпці {column} — це відсутня клітинка чи вимкнена лампа?</translation>
+      <source>“{symbol}” was read as a gap.</source>
+      <translation>«{symbol}» прочитано як виріз у полі.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation>У ряду {row}, стовпці {column} порожньо. Це відсутня клітинка чи вимкнена лампа?</translation>
+      <source>Is “{symbol}” at row {row}, column {column} a gap, or a light that is off?</source>
+      <translation>«{symbol}» у ряду {row}, стовпці {column} — це виріз у полі чи вимкнена лампа?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A missing cell</source>
-      <translation>Відсутня клітинка</translation>
+      <source>Row {row}, column {column} is empty. Is it a gap, or a light that is off?</source>
+      <translation>У ряду {row}, стовпці {column} порожньо. Це виріз у полі чи вимкнена лампа?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>A gap</source>
+      <translation>Виріз</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -395,13 +866,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The legend was read as {legend}.</source>
-      <translation>Позначення прочитано так: {legend}.</translation>
+      <source>The legend does not say what “{symbol}” stands for.</source>
+      <translation>У позначеннях не сказано, що означає «{symbol}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation>У позначеннях не сказано, що означає «{symbol}».</translation>
+      <source>The legend was read as {legend}.</source>
+      <translation>Позначення прочитано так: {legend}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -440,58 +911,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation>У якому порядку хід змінює {symbols}? Почніть із того, що означає «вимкнено», або запишіть стани цифрами.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation>На полі немає «{symbol}». Його символи — «{first}» і «{second}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation>Незрозуміло, що світиться: «{first}» чи «{second}». Вкажіть символ увімкненої лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation>«{lit}» прочитано як увімкнену лампу, а «{off}» — як вимкнену.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation>«{lit}» прочитано як увімкнену лампу, а порожні клітинки — як вимкнені.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation>Усі клітинки — «{symbol}», і незрозуміло, чи вони світяться. Вкажіть символ увімкненої лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{off}” was read as off.</source>
-      <translation>«{off}» прочитано як вимкнену лампу.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit.</source>
-      <translation>«{lit}» прочитано як увімкнену лампу.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is lit</source>
-      <translation>«{symbol}» світиться</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is off</source>
-      <translation>«{symbol}» не світиться</translation>
+      <source>In which order does a light go through {symbols}? Start with the one that counts as off, or write the states as digits.</source>
+      <translation>У якому порядку лампа проходить стани {symbols}? Почніть із того, що означає «вимкнено», або запишіть стани цифрами.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty.</source>
-      <translation>Ряд {row}, стовпець {column}: клітинка порожня.</translation>
+      <translation>У ряду {row}, стовпці {column} порожньо.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -499,24 +925,74 @@
       <translation>«{symbol}» у ряду {row}, стовпці {column} — не лампа.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation>У цьому JSON є помилка: рядок {line}, позиція {column}.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The list that begins in line {line} is not closed, so part of it may be missing.</source>
+      <translation>Список, що починається в рядку {line}, не закрито: можливо, бракує його частини.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>The text around the brackets was skipped.</source>
-      <translation>Текст навколо дужок пропущено.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The text in brackets is neither JSON nor a Python literal.</source>
+      <translation>Текст у дужках не є ні JSON, ні літералом Python.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation>Рядок {line} обчислює поле. Виведіть поле й подайте результат.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>This lists positions. Write a state for each light instead.</source>
+      <translation>Це список позицій. Натомість запишіть стан кожної лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>It is unclear whether “{first}” or “{second}” means on. Say which symbol does.</source>
+      <translation>Незрозуміло, що означає «увімкнено»: «{first}» чи «{second}». Вкажіть потрібний символ.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and blanks as off.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу, а порожні місця — як вимкнені.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and “{off}” as off.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу, а «{off}» — як вимкнену.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
+      <translation>На полі немає «{symbol}». Його символи — «{first}» і «{second}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>Every light is “{symbol}”, and it is unclear whether that means on. Say which symbol does.</source>
+      <translation>Усі лампи записано як «{symbol}», і незрозуміло, чи вони увімкнені. Вкажіть символ увімкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{off}” was read as off.</source>
+      <translation>«{off}» прочитано як вимкнену лампу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on.</source>
+      <translation>«{lit}» прочитано як увімкнену лампу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is on</source>
+      <translation>«{symbol}» світиться</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is off</source>
+      <translation>«{symbol}» не світиться</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation>Рядок {line}, «{text}», — це заголовок чи ряд поля?</translation>
+      <source>Borders were skipped.</source>
+      <translation>Рамки пропущено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Is line {line}, “{text}”, a title or a row?</source>
+      <translation>Рядок {line}, «{text}», — це заголовок чи ряд?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
@@ -525,18 +1001,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>A row of the board</source>
-      <translation>Ряд поля</translation>
+      <source>A row</source>
+      <translation>Ряд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Line {line} has text among its lights: “{text}”.</source>
+      <translation>У рядку {line} серед ламп є текст: «{text}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation>Це має бути off, on, equal або стан для кожної лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation>Незрозуміло, де починається задача з рядка {line}. Дайте кожній задачі власні ключі й поставте між ними рядок ---.</translation>
+      <source>It must be “off”, “on”, “equal”, or a state for each light, not “{text}”.</source>
+      <translation>Тут має бути «off», «on», «equal» або стан кожної лампи, а не «{text}».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -545,8 +1021,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation>Запишіть стани після «lamps:» цифрами, наприклад 1 0 1.</translation>
+      <source>These lights follow neither “lamps:” nor “goal:”.</source>
+      <translation>Ці лампи не стоять ні після «lamps:», ні після «goal:».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -555,63 +1031,88 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>“{text}” was read as “{key}”.</source>
-      <translation>«{text}» прочитано як «{key}».</translation>
+      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
+      <translation>Незрозуміло, де починається задача з рядка {line}. Дайте кожній задачі власні ключі й поставте між ними рядок ---.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>A colon is missing after the key.</source>
-      <translation>Після ключа бракує двокрапки.</translation>
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
+      <source>This text cannot be read, and it may give a rule: {text}. Write rules with keys, such as “goal: on”. Skip it?</source>
+      <translation>Цей текст не вдається прочитати, а в ньому може бути правило: {text}. Записуйте правила ключами, наприклад «goal: on». Пропустити його?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation>Ці лампи не стоять ні після «lamps:», ні після «goal:».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
-      <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation>Можливо, «{text}» задає правила, яких не вдається прочитати. Запишіть їх ключами файлу задачі, як-от «states: 3» чи «goal: on», або пропустіть.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
       <source>Skip it</source>
       <translation>Пропустити</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>У рядку {line} серед ламп є текст.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Підписи рядів або стовпців пропущено.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation>Рядок {line} порожній. Це ряд вимкнених ламп чи лише проміжок?</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows have blank spaces in them. Write _ for each gap.</source>
+      <translation>У рядах є порожні місця. Поставте _ на місці кожного вирізу.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>A gap, like the empty rows next to it</source>
-      <translation>Проміжок, як і сусідні порожні ряди</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>A board on each line</source>
+      <translation>Поле в кожному рядку</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Comments and markup were skipped.</source>
-      <translation>Коментарі й розмітку пропущено.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Boards side by side</source>
+      <translation>Поля поруч</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation>Деякі ряди стоять окремо від інших. Подайте ряди одним списком.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The lights come in groups. Is this one board?</source>
+      <translation>Лампи поділено на групи. Це одне поле?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation>Запишіть «{key}» як рядок «goal:», а під ним — ряди.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Blanks around the board were skipped.</source>
+      <translation>Порожні місця навколо поля пропущено.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation>У цьому YAML по одній клітинці в рядку. Запишіть у кожному рядку цілий ряд.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Lights that are off</source>
+      <translation>Вимкнені лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Only spacing</source>
+      <translation>Просто відступ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>All the empty rows are only spacing</source>
+      <translation>Усі порожні ряди — просто відступи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Line {line} is an empty row. Is it lights that are off, or only spacing?</source>
+      <translation>Рядок {line} — порожній ряд. Це вимкнені лампи чи просто відступ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The last column is empty. Is it lights that are off, or only spacing?</source>
+      <translation>Останній стовпець порожній. Це вимкнені лампи чи просто відступ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>Ряд {row} має ширину {length}, а решта рядів — {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Пробіли не можуть позначати лампи. Ставте крапку для кожної вимкненої лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows do not line up. Write _ for each gap. For a circle, write “layout: ring” and then “lamps:” with the lights in order. For hexagons, write “layout: hex”.</source>
+      <translation>Ряди не вирівняно. Поставте _ на місці кожного вирізу. Для кола напишіть «layout: ring», далі «lamps:» і лампи по черзі. Для шестикутників напишіть «layout: hex».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -640,13 +1141,108 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
-      <source>A ring of {count}</source>
-      <translation>Кільце з {count}</translation>
+      <source>A circle of {count}</source>
+      <translation>Коло з {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
       <translation>Ряд із {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You get one try. Win in the fewest presses to go up a rung.</source>
+      <translation>Спроба одна. Виграйте за мінімум ходів, щоб піднятися на щабель.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Win in the minimum to go up. Undo, Restart or help sends you down.</source>
+      <translation>Мінімум ходів — щабель угору. Скасування, перезапуск чи допомога — униз.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This board no longer changes your rung.</source>
+      <translation>Це поле вже не впливає на ваш щабель.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You missed the minimum.</source>
+      <translation>Ви не вклалися в мінімум.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You used Undo.</source>
+      <translation>Ви скасували хід.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You restarted.</source>
+      <translation>Ви почали спочатку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You had help.</source>
+      <translation>Ви взяли допомогу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You gave up.</source>
+      <translation>Ви здалися.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Climb</source>
+      <translation>Драбина</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung</source>
+      <translation>Щабель</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Solved!</source>
+      <translation>Розв’язано!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This is your highest rung yet.</source>
+      <translation>Так високо ви ще не піднімалися.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Up to rung {rung}!</source>
+      <translation>Угору, на щабель {rung}!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Give up</source>
+      <translation>Здатися</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Next puzzle</source>
+      <translation>Наступна задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Back to rung {rung}.</source>
+      <translation>Назад, на щабель {rung}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung: {rung}</source>
+      <translation>Щабель: {rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest rung: {rung}</source>
+      <translation>Найвищий щабель: {rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest</source>
+      <translation>Рекорд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -725,11 +1321,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Daily puzzle</source>
-      <translation>Задача дня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
       <translation>Задача дня, {day}</translation>
     </message>
@@ -737,6 +1328,11 @@
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
       <translation>Календар</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Help costs a star, and you cannot win it back on this puzzle. Do you still want help?</source>
+      <translation>Допомога коштує зірку, і повернути її в цій задачі не можна. Усе одно взяти допомогу?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -758,14 +1354,19 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Розв’яжіть, щоб почати серію.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
       <translation>Ще попереду</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Half played</source>
+      <translation>Недограно</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Not solved yet</source>
+      <translation>Ще не розв’язано</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -779,13 +1380,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Half played</source>
-      <translation>Недограно</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Not solved yet</source>
-      <translation>Ще не розв’язано</translation>
+      <source>You have begun another try</source>
+      <translation>Почато нову спробу</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -795,6 +1391,11 @@
         <numerusform>%n ходи</numerusform>
         <numerusform>%n ходів</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Play the puzzle of {day}</source>
+      <translation>Зіграти задачу за {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -843,13 +1444,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, helped</source>
+      <source>Best, with help</source>
       <translation>З допомогою</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, {time}</source>
-      <translation>Рекорд, {time}</translation>
+      <source>Best, in {time}</source>
+      <translation>Рекорд, за {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>{presses} with help</source>
+      <translation>{presses} з допомогою</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -895,8 +1501,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Now one that takes two presses.</source>
-      <translation>Тепер поле на два ходи.</translation>
+      <source>The next board takes two presses.</source>
+      <translation>Наступне поле потребує двох ходів.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
@@ -912,11 +1518,6 @@
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
       <translation>Навчитися</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Next puzzle</source>
-      <translation>Наступна задача</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -957,11 +1558,6 @@
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
       <translation>Розділи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Journey</source>
-      <translation>Подорож</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -1028,6 +1624,11 @@
       <source>A new best for {level}.</source>
       <translation>Новий рекорд рівня «{level}».</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Your first win without help on {level}.</source>
+      <translation>Ваша перша перемога без допомоги на рівні «{level}».</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
@@ -1049,23 +1650,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Played out</source>
-      <translation>Зіграно за вас</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved with hints</source>
-      <translation>Розв’язано з підказками</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved!</source>
-      <translation>Розв’язано!</translation>
+      <source>Finished for you</source>
+      <translation>Дограно за вас</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
       <translation>Ідеальна гра!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Solved with help</source>
+      <translation>Розв’язано з допомогою</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
@@ -1079,8 +1675,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses} with hints</source>
-      <translation>{presses} з підказками</translation>
+      <source>Your first win without help.</source>
+      <translation>Ваша перша перемога без допомоги.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
@@ -1089,8 +1685,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses}, {time}</source>
-      <translation>{presses}, {time}</translation>
+      <source>{presses} in {time}</source>
+      <translation>{presses} за {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
@@ -1104,23 +1700,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
-      <source>Classic</source>
-      <translation>Класика</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
       <translation>До розв’язання</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Three minutes of boards that rise from one press.</source>
-      <translation>Три хвилини полів, що ускладнюються від одного ходу.</translation>
+      <source>Solve ever harder boards for three minutes.</source>
+      <translation>Три хвилини на дедалі важчі поля.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation>Кожне поле дає очко. Ідеальне додає {count} с.</translation>
+      <source>Each scores a point. A perfect game adds {count} seconds.</source>
+      <translation>Кожне дає очко. Ідеальна гра додає {count} с.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1144,8 +1735,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>A new best. It was {count}.</source>
-      <translation>Новий рекорд. Було {count}.</translation>
+      <source>A new best! Your old best was {count}.</source>
+      <translation>Новий рекорд! Попередній — {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1172,14 +1763,14 @@
       <translation>Новий спринт</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/looks.py" />
-      <source>The picture shows too few states for so many lit colours.</source>
-      <translation>На зображенні замало станів для стількох кольорів увімкнених ламп.</translation>
+      <location filename="../../lightsout_qt/core/picture/reader.py" />
+      <source>The corners must go clockwise round a part of the picture.</source>
+      <translation>Кути мають іти за годинниковою стрілкою навколо частини зображення.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/reader.py" />
-      <source>The corners must go round a part of the picture.</source>
-      <translation>Кути мають охоплювати частину зображення.</translation>
+      <location filename="../../lightsout_qt/core/picture/renumbering.py" />
+      <source>You named more lit colours than the picture shows.</source>
+      <translation>Ви вказали більше кольорів увімкнених ламп, ніж є на зображенні.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1250,6 +1841,21 @@
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
       <translation>меч опущено</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sword</source>
+      <translation>меч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>bow</source>
+      <translation>лук</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>mage</source>
+      <translation>маг</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1383,12 +1989,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>A board must give one of the game's states for every cell.</source>
-      <translation>Кожна клітинка поля повинна мати один зі станів гри.</translation>
+      <source>A board must give one of the game's states for every light.</source>
+      <translation>Поле має задавати кожній лампі один зі станів гри.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>This lamp cannot be pressed.</source>
+      <source>This light cannot be pressed.</source>
       <translation>Цю лампу не можна натиснути.</translation>
     </message>
     <message>
@@ -1398,23 +2004,38 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>Only a lit lamp can be pressed.</source>
+      <source>Only a light that is on can be pressed.</source>
       <translation>Натиснути можна лише увімкнену лампу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>That press would take a lamp past its stop.</source>
-      <translation>Цей хід зсунув би лампу далі за упор.</translation>
+      <source>That press would take something past its limit.</source>
+      <translation>Цей хід зсунув би щось далі за упор.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board is {found}, but the rules are for {wanted}.</source>
+      <translation>Поле — {found}, а правила задано для {wanted}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board does not have its lights where the rules have them.</source>
+      <translation>Лампи на полі стоять не там, де їх задають правила.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>This game has no gap there.</source>
+      <translation>У цій грі там немає вирізу.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A missing cell must be a place on the board.</source>
-      <translation>Відсутня клітинка має бути місцем на полі.</translation>
+      <source>A gap must be a place on the board.</source>
+      <translation>Виріз має бути в межах поля.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation>Ряд або кільце — це одна лінія, що має від 1 до {most} ламп.</translation>
+      <source>A row or a circle is one line of 1 to {most} lights.</source>
+      <translation>Ряд або коло — це одна лінія, від 1 до {most} ламп.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1438,8 +2059,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation>Ряд {row} шестикутників має бути зсунутий на пів клітинки відносно ряду вище.</translation>
+      <source>Row {row} of the hexagons must be shifted by half a hexagon from the row above.</source>
+      <translation>Ряд {row} має бути зсунутий на пів шестикутника відносно ряду над ним.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1453,12 +2074,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Row {row}, lamp {number}</source>
+      <source>Row {row}, light {number}</source>
       <translation>Ряд {row}, лампа {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Lamp {number}</source>
+      <source>Light {number}</source>
       <translation>Лампа {number}</translation>
     </message>
     <message>
@@ -1468,7 +2089,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Column {column}, lamp {number}</source>
+      <source>Column {column}, light {number}</source>
       <translation>Стовпець {column}, лампа {number}</translation>
     </message>
     <message>
@@ -1507,9 +2128,14 @@
       <translation>Нижня грань, ряд {row}, стовпець {column}</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/puzzle/matrix.py" />
+      <source>The press matrix must list lights of the board for every press.</source>
+      <translation>У матриці ходів для кожного ходу мають бути вказані лампи поля.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The goal must give one of the game's states for every cell.</source>
-      <translation>Мета повинна задавати кожній клітинці один зі станів гри.</translation>
+      <source>The goal must give one of the game's states for every light.</source>
+      <translation>Мета має задавати кожній лампі один зі станів гри.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -1528,18 +2154,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>At most {most} lamps and switches can be pressed.</source>
-      <translation>Ламп і перемикачів, які можна натискати, може бути не більше ніж {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The press matrix must list cells of the board for every press.</source>
-      <translation>Матриця ходів повинна містити клітинки поля для кожного ходу.</translation>
+      <source>At most {most} lights and switches can be pressed.</source>
+      <translation>Ламп і перемикачів, які натискаються, може бути не більше ніж {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
-      <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation>Загальна кількість ламп у списках усіх ходів схеми не може перевищувати {most}.</translation>
+      <source>The presses of a wiring may list at most {most} lights in all.</source>
+      <translation>Загальна кількість ламп у всіх з’єднаннях не може перевищувати {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
@@ -1578,13 +2199,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>After its last state a lamp starts again</source>
-      <translation>Після останнього стану знову йде перший</translation>
+      <source>After its last state, a light goes back to its first</source>
+      <translation>Після останнього стану лампа повертається до першого</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A lamp need not be lit to be pressed</source>
-      <translation>Можна натискати й вимкнені лампи</translation>
+      <source>A light that is off can be pressed too</source>
+      <translation>Вимкнену лампу теж можна натиснути</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1603,17 +2224,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form one row</source>
+      <source>The lights form one row</source>
       <translation>Лампи утворюють один ряд</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a ring</source>
-      <translation>Лампи утворюють кільце</translation>
+      <source>The lights form a circle</source>
+      <translation>Лампи утворюють коло</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a square</source>
+      <source>The lights form a square</source>
       <translation>Лампи утворюють квадрат</translation>
     </message>
     <message>
@@ -1628,13 +2249,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps beside it</source>
+      <source>A press changes the four lights beside it</source>
       <translation>Хід змінює чотири сусідні лампи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes all eight lamps around it</source>
-      <translation>Хід змінює всі вісім ламп навколо</translation>
+      <source>A press changes all eight lights around it</source>
+      <translation>Хід змінює всі вісім ламп довкола</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1643,17 +2264,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps at its corners</source>
-      <translation>Хід змінює чотири лампи по діагоналях</translation>
+      <source>A press changes the four lights at its corners</source>
+      <translation>Хід змінює чотири лампи навскіс</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp does not change</source>
+      <source>The pressed light does not change</source>
       <translation>Натиснута лампа не змінюється</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp changes too</source>
+      <source>The pressed light changes too</source>
       <translation>Натиснута лампа теж змінюється</translation>
     </message>
     <message>
@@ -1668,8 +2289,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
-      <source>This puts right every light that it changes.</source>
-      <translation>Цей хід виправить усі лампи, які змінить.</translation>
+      <source>Every light that it changes will match the goal.</source>
+      <translation>Усі лампи, які змінить цей хід, збіжаться з метою.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1679,7 +2300,7 @@
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
       <source>A light and its neighbours</source>
-      <translation>Лампа та її сусідки</translation>
+      <translation>Лампа та її сусіди</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1688,8 +2309,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>And two presses undo each other</source>
-      <translation>А два ходи скасовують один одного</translation>
+      <source>Pressing twice changes nothing</source>
+      <translation>Два натискання нічого не змінюють</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1708,8 +2329,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Seven cases, and their cures</source>
-      <translation>Сім випадків і ключі до них</translation>
+      <source>Seven cases, and what to press</source>
+      <translation>Сім випадків: що натискати</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1738,8 +2359,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Chase, drop doubles, try patterns</source>
-      <translation>Переслідування, повтори, візерунки</translation>
+      <source>Solve it, then drop wasted presses</source>
+      <translation>Розв’яжіть і приберіть зайві ходи</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1763,8 +2384,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation>Хід також вмикає темні лампи. Натисніть на кільця й стежте за центром.</translation>
+      <source>A press can also switch lights on. Press the rings and watch the middle.</source>
+      <translation>Хід може і вмикати лампи. Натисніть на кільця і стежте за центром.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1778,7 +2399,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Remember those three. Next you will press them backwards.</source>
+      <source>Remember those three. Next you will press them in the opposite order.</source>
       <translation>Запам’ятайте ці три ходи. Далі ви зробите їх у зворотному порядку.</translation>
     </message>
     <message>
@@ -1808,12 +2429,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>This is light chasing. A cleared row stays dark.</source>
-      <translation>Це і є переслідування світла. Погашений ряд лишається темним.</translation>
+      <source>This is light chasing. A cleared row stays off.</source>
+      <translation>Це і є переслідування світла. Погашений ряд більше не вмикається.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Now without the ring. Press under each light in the outlined row.</source>
+      <source>Now try without the ring. Press under each light that is on in the outlined row.</source>
       <translation>Тепер без кільця. Натисніть під кожною увімкненою лампою в обведеному ряду.</translation>
     </message>
     <message>
@@ -1843,8 +2464,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation>Деякі набори ходів повністю скасовують себе. Натисніть усі дванадцять кілець на цьому темному полі й погляньте, що лишиться.</translation>
+      <source>Some sets of presses cancel out completely. Every light is off. Press all twelve rings, and see what is left.</source>
+      <translation>Деякі набори ходів повністю скасовують себе. Усі лампи вимкнено. Натисніть усі дванадцять кілець і погляньте, що лишиться.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1853,8 +2474,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation>Хід, що є і в розв’язку, і у візерунку, повторюється, тож випадає. Ці десять позначок — розв’язок. Накладіть на них кожен візерунок.</translation>
+      <source>A press that is in both a solution and a pattern is a repeat, so it cancels out. These ten marks are a solution. Lay each pattern over them.</source>
+      <translation>Хід, що є і в розв’язку, і у візерунку, — це повтор, тож він випадає. Ці десять позначок — розв’язок. Накладіть на них кожен візерунок.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1883,8 +2504,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation>Нове поле й лише картка. Робіть стільки ходів, скільки потрібно.</translation>
+      <source>Solve this board with only the card. Take as many presses as you need.</source>
+      <translation>Розв’яжіть це поле лише за карткою. Робіть стільки ходів, скільки треба.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1908,13 +2529,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation>Ви побачили всі чотири розв’язки цього поля, і коротшого немає.</translation>
+      <source>You have seen all four solutions. Presses in the shortest: {count}.</source>
+      <translation>Ви побачили всі чотири розв’язки. Ходів у найкоротшому: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation>Ви досягли мінімуму: {count}. У грі відкрийте «Нотатки» перед переслідуванням. Після перемоги зіграйте ще раз і накладіть візерунки на позначки.</translation>
+      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, restart and lay the patterns over your marks.</source>
+      <translation>Ви досягли мінімуму: {count}. У грі відкрийте «Нотатки» перед переслідуванням. Вигравши, почніть спочатку й накладіть візерунки на позначки.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1928,8 +2549,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Not quite. Choose Try again to reset the board.</source>
-      <translation>Не зовсім. Виберіть «Ще раз», щоб почати заново.</translation>
+      <source>Not quite. Choose Restart to have another go.</source>
+      <translation>Не зовсім. Виберіть «Почати спочатку» і спробуйте ще.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1953,1035 +2574,231 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation>У рамках усі позначки перемкнулися: зникло {dropped}, додалося {added}. Позначки й далі ведуть до перемоги.</translation>
+      <source>Inside the frames, the pattern erased {dropped} and added {added}. The marks still win.</source>
+      <translation>У рамках візерунок стер позначок: {dropped}, додав: {added}. Позначки й далі ведуть до перемоги.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation>Поле на зображенні має від 1 до {most} ламп на стороні.</translation>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a folder, not a file.</source>
+      <translation>«{name}» — це тека, а не файл.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a device, not a file.</source>
+      <translation>«{name}» — це пристрій, а не файл.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>You do not have permission to read “{name}”.</source>
+      <translation>У вас немає дозволу читати «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” could not be read: {reason}</source>
+      <translation>Не вдалося прочитати «{name}»: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no standard input to read.</source>
+      <translation>Стандартного вводу немає.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no file named “{name}”.</source>
+      <translation>Файлу з назвою «{name}» немає.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A board in a picture has 1 to {most} lights along each side.</source>
+      <translation>Поле на зображенні має від 1 до {most} ламп на кожній стороні.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
       <translation>Це не зображення PNG, JPEG, WebP, GIF чи BMP.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture has more than {most} megapixels.</source>
       <translation>Зображення має понад {most} Мп.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation>Зображення — це масив uint8 у відтінках сірого, RGB або RGBA.</translation>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A picture must be an array of uint8, in grey, RGB or RGBA.</source>
+      <translation>Зображення має бути масивом uint8 у відтінках сірого, RGB або RGBA.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
       <translation>«{name}» не є кольором на зразок red, dark чи #ffcc00.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture is damaged or incomplete.</source>
       <translation>Зображення пошкоджене або неповне.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>One simple method solves every board.</source>
-      <translation>Один простий метод розв’язує будь-яке поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation>Застрягли на лампах в іншій грі? Тут знайдеться відповідь.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation>Звідси розв’язку немає. Скасуйте кілька ходів або почніть спочатку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation>Не вдалося вчасно знайти розв’язок. Скасуйте кілька ходів або почніть спочатку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation>Кожен хід ставить або стирає позначку. Права кнопка теж.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Press the marked lights, in any order.</source>
-      <translation>Натисніть позначені лампи в будь-якому порядку.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation>
-        <numerusform>У розв’язку %n позначка. Пробуйте тихі візерунки, щоб дійти до {minimum}.</numerusform>
-        <numerusform>У розв’язку %n позначки. Пробуйте тихі візерунки, щоб дійти до {minimum}.</numerusform>
-        <numerusform>У розв’язку %n позначок. Пробуйте тихі візерунки, щоб дійти до {minimum}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong. The details are in:</source>
-      <translation>Щось пішло не так. Подробиці у файлі:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong, and no log could be written.</source>
-      <translation>Щось пішло не так, і записати журнал не вдалося.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/self_test.py" />
-      <source>Hint</source>
-      <translation>Підказка</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Card of last rows</source>
-      <translation>Картка останніх рядів</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Top row</source>
-      <translation>Верхній ряд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Last row</source>
-      <translation>Останній ряд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Your case.</source>
-      <translation>Ваш випадок.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it back by {steps}</source>
-      <translation>вибраний перемикач зсуває її назад на {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>marked</source>
-      <translation>позначена</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>in the pattern</source>
-      <translation>у візерунку</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch</source>
-      <translation>вибраний перемикач</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>not wired yet</source>
-      <translation>ще не під’єднано</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>recorded</source>
-      <translation>записано</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>assumed, not recorded</source>
-      <translation>припущено, не записано</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>may have been copied wrongly</source>
-      <translation>можливо, перенесено з помилкою</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>at a stop</source>
-      <translation>на упорі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>hint: press this one</source>
-      <translation>підказка: натисніть цю</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>cannot be pressed</source>
-      <translation>не натискається</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the right</source>
-      <translation>штифт праворуч</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the left</source>
-      <translation>штифт ліворуч</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press forward</source>
-      <translation>хід уперед</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press back</source>
-      <translation>зворотний хід</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring</source>
-      <translation>кільце</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press twice</source>
-      <translation>кільце, натисніть двічі</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press %n times</source>
-      <translation>
-        <numerusform>кільце, натисніть %n раз</numerusform>
-        <numerusform>кільце, натисніть %n рази</numerusform>
-        <numerusform>кільце, натисніть %n разів</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, pressed %n times</source>
-      <translation>
-        <numerusform>кільце, натиснуто %n раз</numerusform>
-        <numerusform>кільце, натиснуто %n рази</numerusform>
-        <numerusform>кільце, натиснуто %n разів</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond</source>
-      <translation>ромб</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts twice</source>
-      <translation>ромб, рахується двічі</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts %n times</source>
-      <translation>
-        <numerusform>ромб, рахується %n раз</numerusform>
-        <numerusform>ромб, рахується %n рази</numerusform>
-        <numerusform>ромб, рахується %n разів</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>changed by the chosen switch</source>
-      <translation>змінюється вибраним перемикачем</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it on by {steps}</source>
-      <translation>вибраний перемикач просуває її на {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>missing, press to put it back</source>
-      <translation>відсутня, натисніть, щоб повернути</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>{cell} by {steps}</source>
-      <translation>{cell} на {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>changes {cells}</source>
-      <translation>змінює: {cells}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Top face</source>
-      <translation>Згори</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Front face</source>
-      <translation>Спереду</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Right face</source>
-      <translation>Справа</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Back face</source>
-      <translation>Ззаду</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Left face</source>
-      <translation>Зліва</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Bottom face</source>
-      <translation>Знизу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal: all the same</source>
-      <translation>Мета: усі однакові</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Мета, ряд за рядом: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal</source>
-      <translation>Мета</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>Board</source>
-      <translation>Поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>The lights are hidden.</source>
-      <translation>Лампи приховано.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>Open a board</source>
-      <translation>Відкрити поле</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>There are %n boards here. Which one?</source>
-      <translation>
-        <numerusform>Тут %n поле. Яке відкрити?</numerusform>
-        <numerusform>Тут %n поля. Яке відкрити?</numerusform>
-        <numerusform>Тут %n полів. Яке відкрити?</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
-      <source>Lights Out</source>
-      <translation>Вимкни світло</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation>Жовта лампа увімкнена, синя — вимкнена. Вимкніть усі лампи за якомога менше ходів. Хід перемикає лампу та її сусідів згори, знизу, ліворуч і праворуч.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Levels and stars</source>
-      <translation>Рівні та зірки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation>Мінімум — це найменша кількість ходів до перемоги від початку. На рівні «Легко» це {easy}, «Середньо» — {medium}, «Важко» — {hard}, «Експерт» — {expert}, і що важчий рівень, то більше ламп світиться. «Навмання» дає будь-яке поле, що має розв’язок.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation>Перемога дає до трьох зірок: за розв’язання, за гру без допомоги й за досягнення мінімуму. Усі три разом — це ідеальна гра.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation>Ваш рекорд на рівні — це найменша кількість ходів, а за рівності вирішує час. Час іде, лише поки поле видно, і «Почати спочатку» його не скидає.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hints</source>
-      <translation>Підказки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation>«Підказка» обводить кільцем один хід найкоротшого розв’язку. Під її стрілкою — «Тренер» і «Показати розв’язок». Усе це вважається допомогою, навіть після «Почати спочатку» чи «Скасувати». Перемога з допомогою не записує часу й поступається будь-якій без неї. Гра, завершена кнопкою «Відтворити», не зараховується.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation>Вигравши задачу подорожі, її можна відкрити знову й спробувати без допомоги.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Five places</source>
-      <translation>П’ять місць</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play</source>
-      <translation>Грати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation>Нескінченні поля п’яти рівнів та інші ігри, як-от «Лише увімкнені», де порядок важливий. У «Спринті» треба розв’язати якомога більше полів за три хвилини, а ідеальне додає {count} с.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation>Задачі в розділах, кожен з однією ідеєю. Усе відкрито одразу.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Daily</source>
-      <translation>Щодня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation>Одне поле на день, однакове для всіх. Можна зіграти будь-який минулий день, але в серію йде лише гра, почата у свій день.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Learn</source>
-      <translation>Навчання</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Short lessons, from the first press to the minimum.</source>
-      <translation>Короткі уроки, від першого ходу до мінімуму.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Solve</source>
-      <translation>Розв’язок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation>Виберіть відому гру, вставте знімок екрана або задайте будь-яку задачу й виконайте кроки. Кожна лишається в «Моїх задачах».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation>Для лампи важливо лише, скільки разів її перемкнули: непарна кількість змінює її, а парна — ні. Тож ходи можна робити в будь-якому порядку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation>З тієї ж причини натиснути лампу двічі — те саме, що не натискати зовсім. Розв’язок — це просто набір ламп, які треба натиснути по одному разу.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why only one board in four can be solved</source>
-      <translation>Чому лише одне поле з чотирьох має розв’язок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation>Кожен хід перемикає парну кількість ламп із кільцями на кожному малюнку нижче. На темному полі жодна з них не світиться, тож розв’язок є лише тоді, коли на обох малюнках їх світиться парна кількість. Кожна перевірка відкидає половину всіх полів.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation>Це тихі візерунки: натисніть усі кільця одного з них, і нічого не зміниться. Гра дає лише поля, що проходять обидві перевірки.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation>Переслідування світла розв’язує кожне класичне поле. Натисніть під кожною увімкненою лампою верхнього ряду. Зробіть те саме для рядів 2, 3 і 4. Тепер світитися може лише останній ряд.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation>Знайдіть нижче свій останній ряд і натисніть його кільця у верхньому ряду. Потім ще раз зженіть світло донизу, і поле згасне.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes</source>
-      <translation>Нотатки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation>«Нотатки» не вважаються допомогою. Поки вони відкриті, кожен хід ставить або стирає позначку, як і права кнопка миші. Зженіть світло, почніть спочатку й накладіть на позначки кожен тихий візерунок. Найменше позначок — у найкоротшому розв’язку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation>«Останні ряди» в «Нотатках» показують ці випадки поруч із полем.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Questions</source>
-      <translation>Запитання</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I am stuck. What now?</source>
-      <translation>Не виходить. Що робити?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation>Виберіть «Тренер» під стрілкою «Підказки». Він проведе вас вашим полем.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why does chasing take more presses than the minimum?</source>
-      <translation>Чому переслідування потребує більше ходів, ніж мінімум?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation>Воно натискає деякі лампи двічі й може знайти довший із чотирьох розв’язків поля. Розбір після перемоги показує і те, й інше, а в останньому уроці можна потренуватися.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I left a game by mistake. Is it lost?</source>
-      <translation>Гру покинуто випадково. Вона зникла?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation>Ні. Одразу виберіть «Скасувати» або «Повернутися до покинутої гри» в меню «Гра».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>What is stored</source>
-      <translation>Що зберігається</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation>Ваші рекорди, поступ, налаштування й недограні ігри зберігаються після кожного ходу на цьому комп’ютері. Нічого нікуди не надсилається.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Everywhere</source>
-      <translation>Усюди</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go to the next control</source>
-      <translation>До наступного елемента</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go back, or hide the help</source>
-      <translation>Повернутися або сховати допомогу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>On a board</source>
-      <translation>На полі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move over the board</source>
-      <translation>Рух полем</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Arrow keys</source>
-      <translation>Стрілки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press a light</source>
-      <translation>Натиснути лампу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Space or Enter</source>
-      <translation>Пробіл або Enter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Make or erase a mark</source>
-      <translation>Поставити або стерти позначку</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press back, where presses go both ways</source>
-      <translation>Зворотний хід, якщо ходи діють в обидва боки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Shift+Space</source>
-      <translation>Shift+Пробіл</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Review</source>
-      <translation>Розбір</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Step through the game</source>
-      <translation>Переглядати гру хід за ходом</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Skip a tenth of the game</source>
-      <translation>Пропустити десяту частину гри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between chapters</source>
-      <translation>Перейти до іншого розділу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Set a light and go to the next</source>
-      <translation>Задати стан лампи й перейти до наступної</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Rename one of My puzzles</source>
-      <translation>Перейменувати одну з «Моїх задач»</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between days</source>
-      <translation>Перейти до іншого дня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between months</source>
-      <translation>Перейти до іншого місяця</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between years</source>
-      <translation>Перейти до іншого року</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>How to play</source>
-      <translation>Як грати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Keyboard shortcuts</source>
-      <translation>Клавіатурні скорочення</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Commands</source>
-      <translation>Команди</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>About Lights Out</source>
-      <translation>Про гру «Вимкни світло»</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Version {version}</source>
-      <translation>Версія {version}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play it, learn the method, and solve any board.</source>
-      <translation>Грайте, опановуйте метод і розв’язуйте будь-яке поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation>Вільна програма за ліцензією MIT. Створено з Qt {version} і PySide, що мають ліцензію LGPL.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Preferences</source>
-      <translation>Налаштування</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Same as the system</source>
-      <translation>Як у системі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Light</source>
-      <translation>Світлі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Dark</source>
-      <translation>Темні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Colours</source>
-      <translation>Кольори</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>High contrast</source>
-      <translation>Висока контрастність</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Reduced motion</source>
-      <translation>Менше анімації</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Sound</source>
-      <translation>Звук</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Show a running clock</source>
-      <translation>Показувати секундомір</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to undo.</source>
-      <translation>Немає чого скасовувати.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Undo</source>
-      <translation>Скасувати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to redo.</source>
-      <translation>Немає чого повторювати.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Redo</source>
-      <translation>Повторити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Copy daily result</source>
-      <translation>Копіювати результат дня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Layout</source>
-      <translation>Розташування</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Rows</source>
-      <translation>Ряди</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Columns</source>
-      <translation>Стовпці</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Lights</source>
-      <translation>Лампи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Side</source>
-      <translation>Сторона</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>What a press flips</source>
-      <translation>Що перемикає хід</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Edges wrap</source>
-      <translation>Замкнені краї</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Neighbours only</source>
-      <translation>Лише сусідні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>The pressed light does not change.</source>
-      <translation>Натиснута лампа не змінюється.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Three states</source>
-      <translation>Три стани</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>States</source>
-      <translation>Стани</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Custom</source>
-      <translation>Власна гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Your own size and rules.</source>
-      <translation>Ваші розмір і правила.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Games</source>
-      <translation>Ігри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Other games</source>
-      <translation>Інші ігри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation>Із цими правилами задачі немає: жоден хід не віддаляє від мети.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Press a light to try the rules.</source>
-      <translation>Натисніть лампу, щоб випробувати правила.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>{month} {year}</source>
-      <translation>{month} {year}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>dddd, d MMMM yyyy</source>
-      <translation>d MMMM yyyy, dddd</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>Today</source>
-      <translation>Сьогодні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Today, {day}</source>
-      <translation>Сьогодні, {day}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>That day is not solved yet.</source>
-      <translation>Цей день ще не розв’язано.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Previous month</source>
-      <translation>Попередній місяць</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Next month</source>
-      <translation>Наступний місяць</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>{day}: {presses}</source>
-      <translation>{day}: {presses}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Start: puzzle {number}</source>
-      <translation>Почати: задача {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Continue: puzzle {number}</source>
-      <translation>Продовжити: задача {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>Lesson {number}: {title}</source>
-      <translation>Урок {number}: {title}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>finished</source>
-      <translation>пройдено</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Continue</source>
       <translation>Далі</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Start the first lesson</source>
       <translation>Почати перший урок</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Try again</source>
-      <translation>Ще раз</translation>
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
+      <source>finished</source>
+      <translation>пройдено</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>There is nothing more to show.</source>
-      <translation>Більше нічого показувати.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Next lesson</source>
-      <translation>Наступний урок</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Another board</source>
-      <translation>Інше поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Step {step} of {steps}</source>
-      <translation>Крок {step} із {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Quiet pattern {number}</source>
-      <translation>Тихий візерунок {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Your own marks</source>
-      <translation>Ваші позначки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Marks: {count}</source>
-      <translation>Позначки: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Yours</source>
-      <translation>Ваші</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
       <source>Restart</source>
       <translation>Почати спочатку</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>There is nothing more to show.</source>
+      <translation>Більше нічого показувати.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Next lesson</source>
+      <translation>Наступний урок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Another board</source>
+      <translation>Інше поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Step {step} of {steps}</source>
+      <translation>Крок {step} із {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Quiet pattern {number}</source>
+      <translation>Тихий візерунок {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Your own marks</source>
+      <translation>Ваші позначки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Marks: {count}</source>
+      <translation>Позначки: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Yours</source>
+      <translation>Ваші</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>Press a light to try the rules.</source>
+      <translation>Натисніть лампу, щоб випробувати правила.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>These rules make no puzzle, since the board stays solved whatever you press.</source>
+      <translation>За таких правил задачі не вийде: поле лишається розв’язаним за будь-яких ходів.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Coach</source>
       <translation>Тренер</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Show solution</source>
       <translation>Показати розв’язок</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There are no notes in this game.</source>
       <translation>У цій грі немає нотаток.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Notes</source>
+      <translation>Нотатки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Nothing has been pressed yet.</source>
       <translation>Ходів ще не було.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>Restart with the presses as marks</source>
-      <translation>Спочатку, з позначками на місці ходів</translation>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Restart and mark my presses</source>
+      <translation>Почати спочатку й позначити мої ходи</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>{help} (costs a rung)</source>
+      <translation>{help} (коштує щабель)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>{help} (costs a star)</source>
       <translation>{help} (коштує зірку)</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>This game is over.</source>
       <translation>Цю гру завершено.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There is no help in this game.</source>
       <translation>У цій грі немає допомоги.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
       <translation>Для переслідування світла потрібна повна пласка сітка з двома станами й формою плюса.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>A hint costs a star.</source>
-      <translation>Підказка коштує зірку.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>More help</source>
       <translation>Інша допомога</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>Last rows</source>
       <translation>Останні ряди</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Custom</source>
+      <translation>Власна гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Your own size and rules.</source>
+      <translation>Ваші розмір і правила.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Games</source>
+      <translation>Ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Choose another game</source>
       <translation>Вибрати іншу гру</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Game: {name}</source>
       <translation>Гра: {name}</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation>Хід перемикає лампу та її сусідів. Вимкніть усі, щоб виграти.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Paused. Come back to this window to go on.</source>
-      <translation>Пауза. Поверніться до цього вікна, щоб продовжити.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>This board can be done in %n presses. Restart is free.</source>
-      <translation>
-        <numerusform>Це поле можна пройти за %n хід. Почніть спочатку без втрат.</numerusform>
-        <numerusform>Це поле можна пройти за %n ходи. Почніть спочатку без втрат.</numerusform>
-        <numerusform>Це поле можна пройти за %n ходів. Почніть спочатку без втрат.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Start again</source>
-      <translation>Почати знову</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n lights are on.</source>
       <translation>
         <numerusform>Світиться %n лампа.</numerusform>
@@ -2990,22 +2807,56 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
       <translation>Натиснуто: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Paused. Come back to this window to go on.</source>
+      <translation>Пауза. Поверніться до цього вікна, щоб продовжити.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>«Скасувати» поверне гру, яку ви покинули.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>That took a wrong turn. Restart, and try another light.</source>
+      <translation>Це був не той хід. Почніть спочатку і спробуйте іншу лампу.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>This board can be done in %n presses. Restart is free.</source>
+      <translation>
+        <numerusform>Це поле можна пройти за %n хід. Почніть спочатку без втрат.</numerusform>
+        <numerusform>Це поле можна пройти за %n ходи. Почніть спочатку без втрат.</numerusform>
+        <numerusform>Це поле можна пройти за %n ходів. Почніть спочатку без втрат.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Press the top row as in the framed picture, then chase down again.</source>
+      <translation>Натисніть у верхньому ряду, як на малюнку в рамці, і переслідуйте знову.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Only the last row is left. A small card shows what to press next.</source>
+      <translation>Лишився тільки останній ряд. Картка покаже, що натиснути далі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
       <translation>Продовжмо звідси.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Stop</source>
       <translation>Стоп</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
       <translation>
         <numerusform>Лишився %n хід.</numerusform>
@@ -3014,42 +2865,37 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Play it out</source>
-      <translation>Відтворити</translation>
+      <translation>Дограти</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Try {cell}, back.</source>
-      <translation>Спробуйте: {cell}, зворотний хід.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Try {cell}.</source>
       <translation>Спробуйте: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation>Лишилося {count}, а якщо почати спочатку — {minimum}.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Presses to go: {count}, or {minimum} if you restart.</source>
+      <translation>Лишилося ходів: {count}, а якщо почати спочатку — {minimum}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation>Заплуталися? Почніть спочатку без втрат або покличте тренера.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free.</source>
+      <translation>Застрягли? Почніть спочатку без втрат.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation>Заплуталися? Почніть спочатку без втрат. Тренер коштує зірку.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free, or the coach can guide you.</source>
+      <translation>Застрягли? Почніть спочатку без втрат або покличте тренера.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free.</source>
-      <translation>Заплуталися? Почати спочатку можна без втрат.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free. The coach costs a star.</source>
+      <translation>Застрягли? Почніть спочатку без втрат. Тренер коштує зірку.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go.</source>
       <translation>
         <numerusform>Залишився %n хід.</numerusform>
@@ -3058,7 +2904,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
       <translation>
         <numerusform>Лишився щонайбільше %n хід.</numerusform>
@@ -3067,251 +2913,280 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>A press or a right click marks a light, or erases its mark.</source>
+      <translation>Натискання чи правий клік ставить або стирає позначку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>Press the marked lights, in any order.</source>
+      <translation>Натисніть позначені лампи в будь-якому порядку.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>%n marks solve it. Try each quiet pattern to get down to {minimum}.</source>
+      <translation>
+        <numerusform>У розв’язку %n позначка. Пробуйте тихі візерунки, щоб дійти до {minimum}.</numerusform>
+        <numerusform>У розв’язку %n позначки. Пробуйте тихі візерунки, щоб дійти до {minimum}.</numerusform>
+        <numerusform>У розв’язку %n позначок. Пробуйте тихі візерунки, щоб дійти до {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes_panel.py" />
       <source>Erase</source>
       <translation>Стерти</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>No help</source>
-      <translation>Без допомоги</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Get help</source>
+      <translation>Взяти допомогу</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Fewest presses</source>
-      <translation>Мінімум</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: star earned</source>
-      <translation>{star}: зірку здобуто</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: no star</source>
-      <translation>{star}: без зірки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation>Поле {number}. Ходи: {presses}. Мінімум: {minimum}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>The puzzles of this chapter</source>
-      <translation>Задачі цього розділу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Boards to review</source>
-      <translation>Поля для розбору</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Cancel</source>
       <translation>Скасувати</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Looking for a shortest solution…</source>
       <translation>Пошук найкоротшого розв’язку…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Start</source>
       <translation>Старт</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Try for {minimum}</source>
-      <translation>Пройти за {minimum}</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Review</source>
+      <translation>Розбір</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {list}</source>
-      <translation>Лишилося ходів: {list}</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Win in {minimum}</source>
+      <translation>Виграти за {minimum}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation>Лишалося ходів: {first} на початку й щонайбільше {highest}, після ходу {step}.</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>Boards to review</source>
+      <translation>Поля для розбору</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>To go: {count}</source>
-      <translation>Лишилося: {count}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>The puzzles of this chapter</source>
+      <translation>Задачі цього розділу</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Shortest</source>
-      <translation>Найкоротший</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>No help</source>
+      <translation>Без допомоги</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Needed</source>
-      <translation>Потрібні</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Fewest presses</source>
+      <translation>Мінімум</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Repeats</source>
-      <translation>Повтори</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: star earned</source>
+      <translation>{star}: зірку здобуто</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Quiet pattern</source>
-      <translation>Візерунок</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: no star</source>
+      <translation>{star}: без зірки</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>{name}: {count}</source>
-      <translation>{name}: {count}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
+      <translation>Поле {number}. Ходи: {presses}. Мінімум: {minimum}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/rule_card.py" />
+      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
+      <translation>Хід перемикає лампу та її сусідів. Вимкніть усі, щоб виграти.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>That day is not solved yet.</source>
+      <translation>Цей день ще не розв’язано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Today</source>
+      <translation>Сьогодні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Previous month</source>
+      <translation>Попередній місяць</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Next month</source>
+      <translation>Наступний місяць</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>{day}: {presses}</source>
+      <translation>{day}: {presses}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/day_card.py" />
+      <source>Today, {day}</source>
+      <translation>Сьогодні, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Start: puzzle {number}</source>
+      <translation>Почати: задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Continue: puzzle {number}</source>
+      <translation>Продовжити: задача {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Level</source>
+      <translation>Рівень</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Won</source>
+      <translation>Перемоги</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect</source>
+      <translation>Ідеальні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Game</source>
+      <translation>Гра</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>The bars show the extra presses in your recent wins. A star is a perfect game, and a hollow bar is a win with help.</source>
+      <translation>Стовпчики показують зайві ходи в недавніх перемогах. Зірка — ідеальна гра, а порожній стовпчик — перемога з допомогою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect: {count}</source>
+      <translation>Ідеальні: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run</source>
+      <translation>Ідеальна серія</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run: {count}</source>
+      <translation>Ідеальна серія: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run</source>
+      <translation>Найдовша</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run: {count}</source>
+      <translation>Найдовша серія: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>On average</source>
+      <translation>У середньому</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Extra presses, on average: {count}</source>
+      <translation>Зайві ходи, у середньому: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>{month} {year}</source>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>dddd, d MMMM yyyy</source>
+      <translation>d MMMM yyyy, dddd</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>Extra presses, oldest game first: {list}</source>
+      <translation>Зайві ходи, від найдавнішої гри: {list}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>No wins yet</source>
+      <translation>Перемог ще немає</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase…</source>
+      <translation>Стерти…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase your best scores, times and statistics for every level of every game? Other modes, lessons and half-played games are kept.</source>
+      <translation>Стерти рекорди, час і статистику всіх рівнів у всіх іграх? Інші режими, уроки й недограні ігри лишаться.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Going through your game…</source>
       <translation>Розбір вашої гри…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Waste</source>
-      <translation>Зайве</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Your game</source>
-      <translation>Ваша гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>A shortest solution</source>
-      <translation>Найкоротший шлях</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Previous</source>
       <translation>Раніше</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Next</source>
       <translation>Далі</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>Перегляд розв’язку коштує зірку в новій спробі.</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Your game</source>
+      <translation>Ваша гра</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>If you try again, it counts as “with hints”.</source>
-      <translation>Нова спроба вважатиметься грою «з підказками».</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>If you restart, your win counts as “with help”.</source>
+      <translation>Якщо почати спочатку, це буде перемога «з допомогою».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Seeing a solution costs a star if you restart.</source>
+      <translation>Перегляд розв’язку коштує зірку, якщо почати спочатку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
       <translation>Хід {step}: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation>Ходи, що наблизили перемогу: {good} з {all}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Of the others, correct chasing: {count}.</source>
-      <translation>З решти — правильне переслідування: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>The figures are upper limits.</source>
-      <translation>Ці числа — верхні межі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation>✓ Правильне переслідування, хоч і не найкоротший шлях. Лишилося: {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation>✓ До перемоги стало ближче: було {before}, тепер {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation>✗ До перемоги стало далі: було {before}, тепер {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go stayed at {after}.</source>
-      <translation>✗ До перемоги лишилося стільки ж: {after}.</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Pressing a light again only undoes the earlier press.</source>
+      <translation>Повторне натискання лише скасовує попереднє.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in any order.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses on the rings cancelled out.</source>
       <translation>
-        <numerusform>Для перемоги потрібен %n хід.</numerusform>
-        <numerusform>Для перемоги потрібні %n ходи, в будь-якому порядку.</numerusform>
-        <numerusform>Для перемоги потрібно %n ходів, у будь-якому порядку.</numerusform>
+        <numerusform>%n хід на кільцях зроблено марно.</numerusform>
+        <numerusform>%n ходи на кільцях зроблено марно.</numerusform>
+        <numerusform>%n ходів на кільцях зроблено марно.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in this order.</source>
-      <translation>
-        <numerusform>До перемоги %n хід, у цьому порядку.</numerusform>
-        <numerusform>До перемоги %n ходи, у цьому порядку.</numerusform>
-        <numerusform>До перемоги %n ходів, у цьому порядку.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>A shorter solution may exist.</source>
-      <translation>Можливо, є коротший розв’язок.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>None of your presses cancelled out.</source>
-      <translation>Зайвих повторів не було.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed twice.</source>
-      <translation>
-        <numerusform>Двічі натиснуто %n клітинку.</numerusform>
-        <numerusform>Двічі натиснуто ці %n клітинки.</numerusform>
-        <numerusform>Двічі натиснуто ці %n клітинок.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed {states} times or more.</source>
-      <translation>
-        <numerusform>На %n клітинку припало ходів: {states} або більше.</numerusform>
-        <numerusform>На кожну з цих %n клітинок припало ходів: {states} або більше.</numerusform>
-        <numerusform>На кожну з цих %n клітинок припало ходів: {states} або більше.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses cancelled out.</source>
-      <translation>
-        <numerusform>Змарновано %n хід.</numerusform>
-        <numerusform>Змарновано %n ходи.</numerusform>
-        <numerusform>Змарновано %n ходів.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Without the repeats, %n presses win.</source>
-      <translation>
-        <numerusform>Без повторів виграє %n хід.</numerusform>
-        <numerusform>Без повторів виграють %n ходи.</numerusform>
-        <numerusform>Без повторів виграють %n ходів.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
       <translation>
         <numerusform>Тихий візерунок заощаджує %n хід.</numerusform>
@@ -3320,521 +3195,358 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n more presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter way saves %n presses.</source>
       <translation>
-        <numerusform>Цей тихий візерунок заощаджує ще %n хід.</numerusform>
-        <numerusform>Цей тихий візерунок заощаджує ще %n ходи.</numerusform>
-        <numerusform>Цей тихий візерунок заощаджує ще %n ходів.</numerusform>
+        <numerusform>Коротший шлях заощаджує %n хід.</numerusform>
+        <numerusform>Коротший шлях заощаджує %n ходи.</numerusform>
+        <numerusform>Коротший шлях заощаджує %n ходів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter solution may exist.</source>
+      <translation>Можливо, є коротший розв’язок.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>You wasted no presses.</source>
+      <translation>Зайвих ходів не було.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in any order.</source>
+      <translation>
+        <numerusform>Для перемоги потрібен %n хід.</numerusform>
+        <numerusform>Для перемоги потрібні %n ходи, в будь-якому порядку.</numerusform>
+        <numerusform>Для перемоги потрібно %n ходів, у будь-якому порядку.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in this order.</source>
       <translation>
-        <numerusform>Цей тихий візерунок заощаджує %n хід.</numerusform>
-        <numerusform>Цей тихий візерунок заощаджує %n ходи.</numerusform>
-        <numerusform>Цей тихий візерунок заощаджує %n ходів.</numerusform>
+        <numerusform>До перемоги %n хід, у цьому порядку.</numerusform>
+        <numerusform>До перемоги %n ходи, у цьому порядку.</numerusform>
+        <numerusform>До перемоги %n ходів, у цьому порядку.</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change nothing.</source>
-      <translation>Разом його ходи нічого не змінюють.</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Your game differs from these by the quiet pattern in the frames.</source>
+      <translation>Ваша гра відрізняється від цих ходів на тихий візерунок у рамках.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change all lights alike.</source>
-      <translation>Разом його ходи змінюють усі лампи однаково.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Needed</source>
+      <translation>Потрібні</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Flip every mark inside the frames.</source>
-      <translation>Перемкніть усі позначки в рамках.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Repeats</source>
+      <translation>Повтори</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Add them to your presses, and drop the repeats.</source>
-      <translation>Додайте їх до своїх ходів і відкиньте повтори.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That leaves %n presses.</source>
-      <translation>
-        <numerusform>Лишається %n хід.</numerusform>
-        <numerusform>Лишається %n ходи.</numerusform>
-        <numerusform>Лишається %n ходів.</numerusform>
-      </translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Detour</source>
+      <translation>В обхід</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That is the minimum.</source>
-      <translation>Це мінімум.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>{name}: {count}</source>
+      <translation>{name}: {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, oldest game first: {list}</source>
-      <translation>Зайві ходи, від найдавнішої гри: {list}</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Drawn</source>
+      <translation>Своя</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>No wins yet</source>
-      <translation>Перемог ще немає</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Level</source>
-      <translation>Рівень</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Won</source>
-      <translation>Перемоги</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect</source>
-      <translation>Ідеальні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Game</source>
-      <translation>Гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Scores and statistics</source>
-      <translation>Рекорди й статистика</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation>Останні перемоги в ходах понад мінімум. Зірка означає ідеальну гру, а порожній стовпчик — гру з допомогою.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect: {count}</source>
-      <translation>Ідеальні: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run</source>
-      <translation>Ідеальна серія</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run: {count}</source>
-      <translation>Ідеальна серія: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run</source>
-      <translation>Найдовша</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run: {count}</source>
-      <translation>Найдовша серія: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>On average</source>
-      <translation>У середньому</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, on average: {count}</source>
-      <translation>Зайві ходи, у середньому: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Reset…</source>
-      <translation>Скинути…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation>Стерти рекорди, час, серії та статистику всіх рівнів усіх ігор? Більше нічого не зникне: інші режими, уроки й недограні ігри залишаться.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses</source>
-      <translation>Позначити ходи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Позначити ходи. Їх перегляд коштує зірку, якщо ви зіграєте це поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>The puzzle’s name</source>
-      <translation>Назва задачі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>The arrow keys move it, and further with Shift.</source>
-      <translation>Рухайте стрілками, із Shift — швидше.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top left corner</source>
-      <translation>Верхній лівий кут</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top right corner</source>
-      <translation>Верхній правий кут</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom right corner</source>
-      <translation>Нижній правий кут</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom left corner</source>
-      <translation>Нижній лівий кут</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Grid</source>
-      <translation>Сітка</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in rows</source>
-      <translation>Стільник рядами</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in columns</source>
-      <translation>Стільник стовпцями</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Done</source>
-      <translation>Готово</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>No board was found</source>
-      <translation>Поля не знайдено</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Where is the board?</source>
-      <translation>Де поле?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation>Обведіть поле рамкою або перетягніть її кути й задайте кількість рядів і стовпців.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Stay on top</source>
-      <translation>Поверх інших вікон</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>New puzzle</source>
-      <translation>Нова задача</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>My puzzles</source>
-      <translation>Мої задачі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>More</source>
-      <translation>Ще</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set up</source>
-      <translation>Правила</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set lights</source>
-      <translation>Лампи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Wire</source>
-      <translation>З’єднання</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Follow</source>
-      <translation>Кроки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Steps</source>
-      <translation>Кроки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Play this</source>
-      <translation>Зіграти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Type a digit from {first} to {last}.</source>
-      <translation>Введіть цифру від {first} до {last}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set pins</source>
-      <translation>Штифти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>OK</source>
-      <translation>Гаразд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Some things had to be assumed to read this board.</source>
-      <translation>Щоб прочитати це поле, дещо довелося припустити.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Read the notes</source>
-      <translation>Примітки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Switches</source>
-      <translation>Кнопки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>What to check</source>
-      <translation>Що перевірити</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: %n lamps</source>
-      <translation>
-        <numerusform>{cell}: %n лампа</numerusform>
-        <numerusform>{cell}: %n лампи</numerusform>
-        <numerusform>{cell}: %n ламп</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{wiring} (assumed)</source>
-      <translation>{wiring} (припущено)</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: does nothing</source>
-      <translation>{cell}: нічого не робить</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>There was no time to try every change.</source>
-      <translation>Забракло часу перевірити всі зміни.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation>Жодна окрема зміна не допоможе. Перевірте лампи й те, що змінює хід.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Try: {change}</source>
-      <translation>Спробуйте: {change}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>One of %n lamps may have been copied wrongly</source>
-      <translation>
-        <numerusform>Можливо, одну з %n лампи перенесено з помилкою</numerusform>
-        <numerusform>Можливо, одну з %n ламп перенесено з помилкою</numerusform>
-        <numerusform>Можливо, одну з %n ламп перенесено з помилкою</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation>Виставте лампи так, як вони мають світитися в розв’язаній задачі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
       <source>Draw the goal</source>
       <translation>Намалюйте мету</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation>Клацніть клітинку, щоб прибрати її. Клацніть її контур, щоб повернути.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Layout</source>
+      <translation>Розташування</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Missing cells</source>
-      <translation>Відсутні клітинки</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>States</source>
+      <translation>Стани</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation>Виставте лампи, як зараз у вашій грі, або вставте знімок екрана.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>What a press flips</source>
+      <translation>Що перемикає хід</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation>Виставте поле, як зараз у вашій грі, навіть якщо хід не вдався.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>More rules</source>
+      <translation>Інші правила</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>My game looks different</source>
-      <translation>У мене інакше</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Rows</source>
+      <translation>Ряди</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Plan again</source>
-      <translation>Новий план</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches</source>
+      <translation>Перемикачі</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Clear</source>
-      <translation>Очистити</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>My own wiring</source>
+      <translation>Власні з’єднання</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Holes</source>
-      <translation>Дірки</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>A press changes: {what}</source>
+      <translation>Хід змінює: {what}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Take cells out, or put them back</source>
-      <translation>Приберіть клітинки або поверніть їх</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Pressed light too</source>
+      <translation>І натиснуту лампу</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Fill</source>
-      <translation>Заповнити</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Edges wrap</source>
+      <translation>Замкнені краї</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Invert</source>
-      <translation>Обернути</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Presses go both ways</source>
+      <translation>Ходи в обидва боки</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or drag to set the lights as they are on your board.</source>
-      <translation>Клацайте або тягніть, щоб виставити лампи, як на вашому полі.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Stop at the ends</source>
+      <translation>Упори на кінцях</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Your game should now look like this board.</source>
-      <translation>Тепер ваша гра має виглядати як це поле.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Press only lights that are on</source>
+      <translation>Натискати лише увімкнені</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another like it</source>
-      <translation>Ще таку саму</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches and lights</source>
+      <translation>Перемикачі й лампи</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Follow it</source>
-      <translation>До кроків</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Hex</source>
+      <translation>Стільник</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in at most {count}</source>
-      <translation>Є розв’язок. Ходів: щонайбільше {count}</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Columns</source>
+      <translation>Стовпці</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Lights</source>
+      <translation>Лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Side</source>
+      <translation>Сторона</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Grid</source>
+      <translation>Сітка</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in rows</source>
+      <translation>Стільник рядами</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in columns</source>
+      <translation>Стільник стовпцями</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>No board was found</source>
+      <translation>Поля не знайдено</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Where is the board?</source>
+      <translation>Де поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Drag a box round the board, or drag the corners. Then set the rows and columns.</source>
+      <translation>Обведіть поле рамкою або перетягніть її кути. Тоді задайте кількість рядів і стовпців.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>The arrow keys move this corner. Hold Shift to move it further.</source>
+      <translation>Стрілки рухають цей кут. Із Shift крок більший.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top left corner</source>
+      <translation>Верхній лівий кут</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top right corner</source>
+      <translation>Верхній правий кут</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom right corner</source>
+      <translation>Нижній правий кут</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom left corner</source>
+      <translation>Нижній лівий кут</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set up</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set lights</source>
+      <translation>Лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Wire</source>
+      <translation>З’єднання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Follow</source>
+      <translation>Кроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Steps</source>
+      <translation>Кроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Type a digit from {first} to {last}.</source>
+      <translation>Введіть цифру від {first} до {last}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set pins</source>
+      <translation>Штифти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>OK</source>
+      <translation>Гаразд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Some details of this board had to be guessed.</source>
+      <translation>Дещо в цьому полі довелося вгадати.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Read the notes</source>
+      <translation>Примітки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Size</source>
+      <translation>Розмір</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Plates</source>
+      <translation>Пластини</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/link_table.py" />
+      <source>Links</source>
+      <translation>З’єднання</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/name_dialog.py" />
+      <source>The puzzle’s name</source>
+      <translation>Назва задачі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the pins</source>
+      <translation>Задайте штифти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the lights</source>
+      <translation>Задайте лампи</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n lights were hard to read, and are flagged. Click a light to correct it.</source>
+      <translation>
+        <numerusform>Позначено %n нерозбірливу лампу. Клацніть лампу, щоб виправити її.</numerusform>
+        <numerusform>Позначено %n нерозбірливі лампи. Клацніть лампу, щоб виправити її.</numerusform>
+        <numerusform>Позначено %n нерозбірливих ламп. Клацніть лампу, щоб виправити її.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The badges show how your picture was read. Click any that is wrong.</source>
+      <translation>Значки показують, як прочитано зображення. Клацніть хибні.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or drag to make this board match your game.</source>
+      <translation>Клацайте чи ведіть мишею, щоб поле збіглося з вашою грою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>How does the board look when your game is won? Choose that goal.</source>
+      <translation>Який вигляд має поле, коли гру виграно? Виберіть цю мету.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>A pattern</source>
+      <translation>Малюнок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
       <translation>Є розв’язок. Ходів: {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation>Ви граєте це поле. Перегляд кроків коштує зірку.</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Є розв’язок. Ходів: щонайбільше {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Show the steps</source>
-      <translation>Показати кроки</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Unsolvable</source>
+      <translation>Розв’язку немає</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation>Малюйте далі або відкрийте «Кроки», щоб відмічати зроблені ходи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wire it</source>
-      <translation>З’єднати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Not wired yet</source>
-      <translation>Ще немає з’єднань</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip the rest</source>
-      <translation>Пропустити решту</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>all {state}</source>
+      <translation>кожна: {state}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n switches are not wired yet</source>
-      <translation>
-        <numerusform>Ще не під’єднано %n перемикач</numerusform>
-        <numerusform>Ще не під’єднано %n перемикачі</numerusform>
-        <numerusform>Ще не під’єднано %n перемикачів</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Searching…</source>
-      <translation>Пошук…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation>Коли порядок важливий, така велика задача має забагато позицій для перебору.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No answer was found.</source>
-      <translation>Відповіді не знайдено.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The search was cancelled.</source>
-      <translation>Пошук скасовано.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Unsolvable.</source>
-      <translation>Розв’язку немає.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Correct it</source>
-      <translation>Виправити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Go on until every lamp is as it is in your game.</source>
-      <translation>Продовжуйте, доки всі лампи не стануть як у вашій грі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Reset</source>
-      <translation>Скинути</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>At most %n presses to go</source>
       <translation>
         <numerusform>Лишився щонайбільше %n хід</numerusform>
@@ -3843,7 +3555,588 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n lights</source>
+      <translation>
+        <numerusform>{cell}: %n лампа</numerusform>
+        <numerusform>{cell}: %n лампи</numerusform>
+        <numerusform>{cell}: %n ламп</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n pins</source>
+      <translation>
+        <numerusform>{cell}: %n штифт</numerusform>
+        <numerusform>{cell}: %n штифти</numerusform>
+        <numerusform>{cell}: %n штифтів</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{wiring} (assumed)</source>
+      <translation>{wiring} (припущено)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: does nothing</source>
+      <translation>{cell}: нічого не робить</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n plates are not wired yet</source>
+      <translation>
+        <numerusform>Ще не під’єднано %n пластину</numerusform>
+        <numerusform>Ще не під’єднано %n пластини</numerusform>
+        <numerusform>Ще не під’єднано %n пластин</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n switches are not wired yet</source>
+      <translation>
+        <numerusform>Ще не під’єднано %n перемикач</numerusform>
+        <numerusform>Ще не під’єднано %n перемикачі</numerusform>
+        <numerusform>Ще не під’єднано %n перемикачів</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n pins may have been copied wrongly</source>
+      <translation>
+        <numerusform>Можливо, один із %n штифта перенесено з помилкою</numerusform>
+        <numerusform>Можливо, один із %n штифтів перенесено з помилкою</numerusform>
+        <numerusform>Можливо, один із %n штифтів перенесено з помилкою</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n lights may have been copied wrongly</source>
+      <translation>
+        <numerusform>Можливо, одну з %n лампи перенесено з помилкою</numerusform>
+        <numerusform>Можливо, одну з %n ламп перенесено з помилкою</numerusform>
+        <numerusform>Можливо, одну з %n ламп перенесено з помилкою</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin left</source>
+      <translation>{cell}: штифт ліворуч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin right</source>
+      <translation>{cell}: штифт праворуч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: back</source>
+      <translation>{cell}: назад</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: forward</source>
+      <translation>{cell}: уперед</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, twice</source>
+      <translation>{cell}, двічі</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, %n times</source>
+      <translation>
+        <numerusform>{cell}, %n раз</numerusform>
+        <numerusform>{cell}, %n рази</numerusform>
+        <numerusform>{cell}, %n разів</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Move the plate until its pin is in hole {number}.</source>
+      <translation>Рухайте пластину, доки штифт не потрапить в отвір {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>It could be solved if lights that are off could be pressed.</source>
+      <translation>Розв’язок знайшовся б, якби можна було натискати вимкнені лампи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Every way to the goal needs a press that is not allowed.</source>
+      <translation>Кожен шлях до мети потребує забороненого ходу.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The diamond marks a place that no press can bring to its goal.</source>
+      <translation>Ромбом позначено місце, яке жоден хід не приведе до мети.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The values marked with diamonds add up to {now}, but the goal needs {goal}. A press can only add or take away a multiple of {step}.</source>
+      <translation>Сума значень із ромбами — {now}, а треба {goal}. Хід може лише додати чи відняти число, кратне {step}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so they can never be all on or all off.</source>
+      <translation>Увімкнено непарну кількість ламп із ромбами. Кожен хід перемикає парну їх кількість, тож ні ввімкнути, ні вимкнути всі не вийде.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so at least one stays on.</source>
+      <translation>Увімкнено непарну кількість ламп із ромбами. Кожен хід перемикає парну їх кількість, тож хоча б одна лишиться увімкненою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Of the lights with diamonds, this board has {now} on, but the goal needs {goal}. Presses change that number only in twos.</source>
+      <translation>Серед ламп із ромбами увімкнено {now}, а треба {goal}. Ходи змінюють це число лише з кроком 2.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Corners…</source>
+      <translation>Кути…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Other board</source>
+      <translation>Інше поле</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Read as {state}. Click to read it as {other}.</source>
+      <translation>Прочитано як «{state}». Клацніть, щоб прочитати як «{other}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>If not, paste your screenshot again.</source>
+      <translation>Якщо ні, вставте знімок екрана ще раз.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>A press should turn each colour into the next. Click a colour to move it earlier.</source>
+      <translation>Хід має змінювати кожен колір на наступний. Клацніть колір, щоб зсунути його до початку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are the colours in order?</source>
+      <translation>Порядок кольорів правильний?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are there %n states?</source>
+      <translation>
+        <numerusform>Тут %n стан?</numerusform>
+        <numerusform>Тут %n стани?</numerusform>
+        <numerusform>Тут %n станів?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture may not show every state. You can choose another number below it.</source>
+      <translation>На зображенні можуть бути не всі стани. Під ним можна вибрати іншу кількість.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Part of the board may be cut off. If so, take another screenshot.</source>
+      <translation>Можливо, частину поля обрізано. Якщо так, зробіть новий знімок екрана.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture shows several boards. For a different one, choose Other board.</source>
+      <translation>На зображенні кілька полів. Щоб змінити, виберіть «Інше поле».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The board was hard to make out. If it is wrong, set its corners.</source>
+      <translation>Поле було важко розпізнати. Якщо воно хибне, задайте його кути.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Is this your board?</source>
+      <translation>Це ваше поле?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/rules_bar.py" />
+      <source>Which game?</source>
+      <translation>Яка гра?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Look</source>
+      <translation>Вигляд</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows turn clockwise</source>
+      <translation>Оберт праворуч</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Gaps</source>
+      <translation>Вирізи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Make gaps in the board, or fill them</source>
+      <translation>Зробити вирізи в полі або заповнити їх</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Change the colour: {state}</source>
+      <translation>Змінити колір: {state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>On and off</source>
+      <translation>Увімк. і вимк.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Numbers</source>
+      <translation>Числа</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows</source>
+      <translation>Стрілки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Pins</source>
+      <translation>Штифти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>New puzzle</source>
+      <translation>Нова задача</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Open the Follow tab first.</source>
+      <translation>Спершу відкрийте вкладку «Кроки».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Next step</source>
+      <translation>Наступний крок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Previous step</source>
+      <translation>Попередній крок</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Rename…</source>
+      <translation>Перейменувати…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Change the rules</source>
+      <translation>Змінити правила</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Mark presses</source>
+      <translation>Позначити ходи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Stay on top</source>
+      <translation>Поверх інших вікон</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Play this</source>
+      <translation>Зіграти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle…</source>
+      <translation>Зберегти задачу…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
+      <translation>У цьому середовищі виберіть «Завжди згори» в меню заголовка вікна.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle</source>
+      <translation>Зберегти задачу</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Puzzle files</source>
+      <translation>Файли задач</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>All files</source>
+      <translation>Усі файли</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Saved as “{name}”.</source>
+      <translation>Збережено як «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>“{name}” could not be saved: {reason}</source>
+      <translation>Не вдалося зберегти «{name}»: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Search for the game’s name</source>
+      <translation>Пошук за назвою гри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Use a screenshot…</source>
+      <translation>Зі знімка екрана…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Set it up myself</source>
+      <translation>Задати вручну</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Known games</source>
+      <translation>Відомі ігри</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>My puzzles</source>
+      <translation>Мої задачі</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
+      <translation>Ця гра поки невідома. Скористайтеся знімком екрана або задайте її вручну.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Press F2 to rename a puzzle, or Delete to remove it.</source>
+      <translation>F2 перейменовує задачу, а Delete видаляє її.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
+      <translation>Можна також вставити чи перетягнути знімок екрана, файл або поле як текст.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Which game is your puzzle from?</source>
+      <translation>З якої гри ваша задача?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>None of your puzzles has that name.</source>
+      <translation>У вас немає задачі з такою назвою.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Every puzzle that you enter is kept here.</source>
+      <translation>Тут зберігається кожна введена вами задача.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete “{name}” for good?</source>
+      <translation>Видалити «{name}» назавжди?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete</source>
+      <translation>Видалити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/title_bar.py" />
+      <source>More</source>
+      <translation>Ще</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Set the board as it is in your game now, or paste a screenshot.</source>
+      <translation>Виставте поле, як зараз у вашій грі, або вставте знімок екрана.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>It would not move</source>
+      <translation>Не рухається</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Searching…</source>
+      <translation>Пошук…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Once the board matches your game, choose what happened.</source>
+      <translation>Коли поле збіжиться з вашою грою, виберіть, що сталося.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>No single mistake explains this board.</source>
+      <translation>Однією помилкою це поле не пояснити.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Just go on from here</source>
+      <translation>Продовжити звідси</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>My game looks different</source>
+      <translation>У мене інакше</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>What happened</source>
+      <translation>Що сталося</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The game went back to its first position.</source>
+      <translation>Гра повернулася до початкової позиції.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The colours come in another order.</source>
+      <translation>Кольори йдуть в іншому порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”, or pressed it twice.</source>
+      <translation>Ви пропустили «{step}» або натиснули двічі.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”.</source>
+      <translation>Ви пропустили «{step}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too few times.</source>
+      <translation>Ви натиснули «{step}» замало разів.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too many times.</source>
+      <translation>Ви натиснули «{step}» забагато разів.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” the wrong way.</source>
+      <translation>Ви натиснули «{step}» не в той бік.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You have already got as far as “{step}”.</source>
+      <translation>Ви вже дійшли до кроку «{step}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You also pressed “{step}”.</source>
+      <translation>Ви натиснули ще й «{step}».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Pressing a light changes {reach}.</source>
+      <translation>Хід змінює: {reach}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light does not change.</source>
+      <translation>Натиснута лампа не змінюється.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light changes too.</source>
+      <translation>Натиснута лампа теж змінюється.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The edges do not join.</source>
+      <translation>Краї не замкнені.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Opposite edges join.</source>
+      <translation>Протилежні краї замкнені.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>A light has %n states.</source>
+      <translation>
+        <numerusform>Лампа має %n стан.</numerusform>
+        <numerusform>Лампа має %n стани.</numerusform>
+        <numerusform>Лампа має %n станів.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} does not change {lamp}.</source>
+      <translation>{switch} не змінює: {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the opposite way.</source>
+      <translation>Коли рухається {switch}, {lamp} іде в протилежний бік.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the same way.</source>
+      <translation>Коли рухається {switch}, {lamp} іде в той самий бік.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} also changes {lamp}.</source>
+      <translation>{switch} змінює також: {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going back.</source>
+      <translation>{switch} змінює на {count} назад: {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going forward.</source>
+      <translation>{switch} змінює на {count} уперед: {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Clear</source>
+      <translation>Очистити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Fill</source>
+      <translation>Заповнити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Invert</source>
+      <translation>Обернути</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Another like it</source>
+      <translation>Ще таку саму</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Your game should now look like this board.</source>
+      <translation>Тепер ваша гра має виглядати як це поле.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>The steps have changed.</source>
+      <translation>Кроки змінилися.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>%n presses to go</source>
       <translation>
         <numerusform>Лишився %n хід</numerusform>
@@ -3852,829 +4145,272 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Step {number} of {total}</source>
-      <translation>Крок {number} із {total}</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Next: {step}. Any order will do. Click here too as you press in your game.</source>
+      <translation>Далі: {step}. Порядок довільний. Натиснувши у грі, клацніть і тут.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>Keep to this order.</source>
       <translation>Дотримуйтеся цього порядку.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation>Далі: {step}. Порядок будь-який. Відмічайте тут кожен хід.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Step {number} of {total}</source>
+      <translation>Крок {number} із {total}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>This is a new plan.</source>
-      <translation>Це новий план.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/goal_tool.py" />
+      <source>Set the board as it must be when the puzzle is solved.</source>
+      <translation>Виставте поле таким, яким воно має бути в розв’язаній задачі.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next step</source>
-      <translation>Наступний крок</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/holes_tool.py" />
+      <source>Click the board to make a gap. Click a gap to fill it again.</source>
+      <translation>Клацніть поле, щоб зробити виріз. Клацніть виріз, щоб заповнити його.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Previous step</source>
-      <translation>Попередній крок</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Use my last wiring</source>
+      <translation>Минулі з’єднання</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Probably wired wrongly</source>
-      <translation>Схоже, помилка в з’єднаннях</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Keep going until this board matches your game.</source>
+      <translation>Продовжуйте, доки поле не збіжиться з вашою грою.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wired wrongly</source>
-      <translation>Помилка в з’єднаннях</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>That reached the goal. If your game is not won, go on recording.</source>
+      <translation>Мети досягнуто. Якщо вашу гру не виграно, продовжуйте запис.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep my wiring</source>
-      <translation>Лишити мої</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another guess</source>
-      <translation>Інший варіант</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>That is corrected, and the plan is new.</source>
-      <translation>Виправлено, план складено заново.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Record</source>
-      <translation>Запис</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Learn the wiring from what a press does in your game</source>
-      <translation>Визначте з’єднання за тим, що робить хід у вашій грі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>+ Switch</source>
-      <translation>Додати</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Add a switch</source>
-      <translation>Додати перемикач</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every switch is wired</source>
-      <translation>Усе під’єднано</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Choose a switch</source>
-      <translation>Виберіть перемикач</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation>Клацніть перемикач або лампу, яку можна натиснути, щоб указати, що змінюється.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell} ({number} of {total})</source>
-      <translation>{cell} ({number} із {total})</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It does nothing</source>
-      <translation>Не діє</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip</source>
-      <translation>Пропустити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation>Перемикач зникне. Лампу більше не можна буде натиснути.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Remove</source>
-      <translation>Прибрати</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation>
-        <numerusform>Позначено %n нерозбірливу лампу. Клацніть лампу, щоб виправити її.</numerusform>
-        <numerusform>Позначено %n нерозбірливі лампи. Клацніть лампу, щоб виправити її.</numerusform>
-        <numerusform>Позначено %n нерозбірливих ламп. Клацніть лампу, щоб виправити її.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation>Значки показують, як прочитано зображення. Клацніть лампу, щоб виправити її.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation>Розв’язок є, якщо {cell} насправді «{state}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation>Розв’язок є, якщо поміняти місцями «{one}» і «{other}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the pins</source>
-      <translation>Задайте штифти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the lamps</source>
-      <translation>Задайте лампи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Зсуньте у грі на один отвір: {cell}. Тоді виставте штифти, як вони стоять зараз. Якщо вона не йде, поки пропустіть її.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation>Натисніть у грі: {cell}. Тоді виставте лампи, як зараз, або вставте знімок екрана.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>Press {cell} in your game. Then set the lights to match, or paste a screenshot.</source>
+      <translation>Натисніть у грі: {cell}. Тоді виставте лампи так само або вставте знімок екрана.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation>Клацніть кожну лампу, що зсувається: раз — крок уперед, двічі — крок назад.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Yes</source>
+      <translation>Так</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation>Клацніть кожну лампу, що зсувається, по разу на крок. Права кнопка — крок назад.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Wire it</source>
+      <translation>З’єднати</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click the lamps that it changes.</source>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Not wired yet</source>
+      <translation>Ще немає з’єднань</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Skip the rest</source>
+      <translation>Пропустити решту</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>What to check</source>
+      <translation>Що перевірити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>This puzzle is too large to search, because the order of the presses matters.</source>
+      <translation>Задача завелика для пошуку, бо в ній важливий порядок ходів.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>No answer was found.</source>
+      <translation>Відповіді не знайдено.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>The search was cancelled.</source>
+      <translation>Пошук скасовано.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Show the steps</source>
+      <translation>Показати кроки</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a star.</source>
+      <translation>Ви граєте це поле. Перегляд кроків коштує зірку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a rung.</source>
+      <translation>Ви граєте це поле. Перегляд кроків коштує щабель.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
+      <translation>Малюйте далі або відкрийте «Кроки», щоб відмічати зроблені ходи.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Follow it</source>
+      <translation>До кроків</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Check the board, the goal and what a press changes.</source>
+      <translation>Перевірте поле, мету й те, що змінює хід.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>In each plate's row, click the plates that it moves: once for ⇉ With, twice for ⇄ Against.</source>
+      <translation>У ряду кожної пластини клацніть ті, які вона рухає: раз — ⇉ Разом, двічі — ⇄ Проти.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes: once for a step forward, twice for a step back.</source>
+      <translation>Клацніть кожну лампу, яку змінює цей хід: раз — крок уперед, двічі — крок назад.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes, once per step. Right-click to step back.</source>
+      <translation>Клацніть кожну лампу, яку змінює цей хід, по разу на крок. Правий клік — крок назад.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click the lights that it changes.</source>
       <translation>Клацніть лампи, які змінює цей хід.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin left</source>
-      <translation>{cell}: штифт ліворуч</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>{cell} ({number} of {total})</source>
+      <translation>{cell} ({number} із {total})</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin right</source>
-      <translation>{cell}: штифт праворуч</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Everything is wired</source>
+      <translation>Усе з’єднано</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: back</source>
-      <translation>{cell}: назад</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Choose what to wire</source>
+      <translation>Виберіть, що з’єднати</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: forward</source>
-      <translation>{cell}: уперед</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Click anything that can be pressed, and then say what it changes.</source>
+      <translation>Клацніть те, що можна натиснути, і вкажіть, що воно змінює.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Move the plate until its pin is in hole {number}.</source>
-      <translation>Рухайте пластину, доки штифт не потрапить в отвір {number}.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Skip</source>
+      <translation>Пропустити</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} acts differently on %n lamps</source>
-      <translation>
-        <numerusform>{switch} інакше діє на %n лампу</numerusform>
-        <numerusform>{switch} інакше діє на %n лампи</numerusform>
-        <numerusform>{switch} інакше діє на %n ламп</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} does not change {lamp}</source>
-      <translation>{switch} не змінює: {lamp}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} also changes {lamp}</source>
-      <translation>{switch} змінює також: {lamp}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} back by {count}</source>
-      <translation>{switch} зсуває назад на {count}: {lamp}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} forward by {count}</source>
-      <translation>{switch} зсуває вперед на {count}: {lamp}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation>Схоже, тут один хід зайвий або пропущений: {cell}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation>З’єднання не змінилися, а план починається з теперішнього стану ламп.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation>Розв’язок був би, якби можна було натискати вимкнені лампи.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation>На кожному шляху до мети потрібен хід, заборонений правилами.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation>Жоден хід не приведе лампу з ромбом до мети.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation>Сума станів на ромбах — {now}, а потрібно {goal}. Ходи змінюють цю суму лише на число, кратне {step}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation>Світиться непарна кількість ромбів. Ходи змінюють її лише на парне число, тож однаковими вони не стануть.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation>Світиться непарна кількість ромбів. Кожен хід перемикає парну їх кількість, тож хоч один лишиться.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation>Ромбів має світитися {goal}, а світиться {now}. Ходи змінюють цю кількість лише на парне число.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Swap lit and off</source>
-      <translation>Обернути світло</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Corners…</source>
-      <translation>Кути…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>%n colours</source>
-      <translation>
-        <numerusform>%n колір</numerusform>
-        <numerusform>%n кольори</numerusform>
-        <numerusform>%n кольорів</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Read as {state}. Click to read it as {other}.</source>
-      <translation>Прочитано як «{state}». Клацніть, щоб прочитати як «{other}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>That works under Follow.</source>
-      <translation>Це працює на вкладці «Кроки».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Rename…</source>
-      <translation>Перейменувати…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Change the rules</source>
-      <translation>Змінити правила</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle…</source>
-      <translation>Зберегти задачу…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation>У цьому середовищі виберіть «Завжди згори» в меню заголовка вікна.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle</source>
-      <translation>Зберегти задачу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Puzzle files</source>
-      <translation>Файли задач</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>All files</source>
-      <translation>Усі файли</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Saved as “{name}”.</source>
-      <translation>Збережено як «{name}».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>“{name}” could not be saved: {reason}</source>
-      <translation>Не вдалося зберегти «{name}»: {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Drawn</source>
-      <translation>Своя</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>All: {state}</source>
-      <translation>Кожна: {state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Size</source>
-      <translation>Розмір</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Plates</source>
-      <translation>Пластини</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Look</source>
-      <translation>Вигляд</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>More rules</source>
-      <translation>Інші правила</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stand in columns</source>
-      <translation>Стовпцями</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows turn clockwise</source>
-      <translation>Оберт праворуч</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Itself too</source>
-      <translation>І саму лампу</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Presses go both ways</source>
-      <translation>Ходи в обидва боки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stop at the ends</source>
-      <translation>Упори на кінцях</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Press lit lamps only</source>
-      <translation>Натискати лише увімкнені</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Wire steps back…</source>
-      <translation>Задати кроки назад…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lamps</source>
-      <translation>Лампи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>A press changes: {what}</source>
-      <translation>Хід змінює: {what}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Change the colour: {state}</source>
-      <translation>Змінити колір: {state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Switches and lamps</source>
-      <translation>Перемикачі й лампи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Hex</source>
-      <translation>Стільник</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>My own wiring</source>
-      <translation>Власні з’єднання</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lit and off</source>
-      <translation>Світло</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Numbers</source>
-      <translation>Числа</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows</source>
-      <translation>Стрілки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Pins</source>
-      <translation>Штифти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its neighbours</source>
-      <translation>сусідні лампи</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its diagonal neighbours</source>
-      <translation>сусідні навскіс</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>all eight around it</source>
-      <translation>усі вісім довкола</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its row and column</source>
-      <translation>ряд і стовпець</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>a knight’s move away</source>
-      <translation>лампи за хід коня</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>as in Merlin</source>
-      <translation>як у Мерліні</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>what you wire to it</source>
-      <translation>те, що ви з’єднаєте</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Which game is your puzzle from?</source>
-      <translation>З якої гри ваша задача?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Search for the game’s name</source>
-      <translation>Пошук за назвою гри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Use a screenshot…</source>
-      <translation>Зі знімка екрана…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Set it up myself</source>
-      <translation>Задати вручну</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation>Можна також вставити чи перетягнути знімок екрана, файл або поле як текст.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Known games</source>
-      <translation>Відомі ігри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation>F2 перейменовує задачу, а Delete видаляє її.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation>Ця гра поки невідома. Скористайтеся знімком екрана або задайте її вручну.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Every puzzle that you enter is kept here.</source>
-      <translation>Тут зберігається кожна введена вами задача.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>None has that name.</source>
-      <translation>З такою назвою нічого немає.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete “{name}” for good?</source>
-      <translation>Видалити «{name}» назавжди?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete</source>
-      <translation>Видалити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>That works while a game is on show.</source>
-      <translation>Це працює лише на екрані гри.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>No game was left half played.</source>
-      <translation>Немає покинутої недограної гри.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Back to the game I left</source>
-      <translation>Повернутися до покинутої гри</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Solve my board</source>
-      <translation>Розв’язати моє поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Lessons</source>
-      <translation>Уроки</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Quit</source>
-      <translation>Вийти</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Open a board…</source>
-      <translation>Відкрити поле…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Paste a board</source>
-      <translation>Вставити поле</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>There is no board to copy here.</source>
-      <translation>Тут немає поля для копіювання.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy puzzle code</source>
-      <translation>Копіювати код задачі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as text</source>
-      <translation>Копіювати поле як текст</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as emoji</source>
-      <translation>Копіювати поле як емодзі</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Close</source>
-      <translation>Закрити</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
-      <translation>Файл налаштувань було пошкоджено. Результати й налаштування відновлено з його останньої справної копії. Пошкоджений файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
-      <translation>Файл налаштувань було пошкоджено, а справної копії для відновлення немає. Частина результатів могла зникнути. Пошкоджений файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Частину файлу налаштувань не вдалося прочитати. Решту збережено, а старий файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation>Не вдалося прочитати збережену гру. Ваші рекорди цілі. Її файл переміщено сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation>Не вдалося прочитати одну з ваших задач. Її файл переміщено сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>Файл налаштувань створено новішою версією гри. Усе, чого ця версія не розуміє, лишиться без змін, а файл скопійовано сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Зараз не вдається зберегти ваш поступ. Можливо, файл доступний лише для читання чи заблокований, або диск заповнено. Можна грати далі: гра й надалі намагатиметься зберегти його сюди:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your latest wins and progress</source>
-      <translation>Останні перемоги й поступ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The game in play</source>
-      <translation>Поточна гра</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to My puzzles</source>
-      <translation>Зміни в розділі «Мої задачі»</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to your preferences</source>
-      <translation>Зміни налаштувань</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>If you quit now, you will lose what could not be saved:</source>
-      <translation>Якщо вийти зараз, буде втрачено те, що не вдалося зберегти:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file or its folder is read-only:</source>
-      <translation>Цей файл або його тека доступні лише для читання:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Another window or program has locked this file:</source>
-      <translation>Цей файл заблоковано іншим вікном або програмою:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>the disk may be full</source>
-      <translation>можливо, диск заповнено</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file cannot be written ({reason}):</source>
-      <translation>Не вдається записати цей файл ({reason}):</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation>Немає чого вставити. Спершу скопіюйте знімок екрана, поле або код задачі.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board could not be opened.</source>
-      <translation>Не вдалося відкрити це поле.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Reading the board…</source>
-      <translation>Читання поля…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board is already solved, so there is nothing to play.</source>
-      <translation>Це поле вже розв’язане, тож грати нема в що.</translation>
-    </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Який символ позначає увімкнену лампу?</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>It does nothing</source>
+      <translation>Не діє</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Language</source>
-      <translation>Мова</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Delete this switch, or stop this light from being pressed</source>
+      <translation>Видалити цей перемикач або заборонити натискати цю лампу</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Гра</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Remove</source>
+      <translation>Прибрати</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Редагування</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>+ Switch</source>
+      <translation>Додати</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Довідка</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Add a switch</source>
+      <translation>Додати перемикач</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/navigation.py" />
-      <source>Copied to the clipboard.</source>
-      <translation>Скопійовано до буфера обміну.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Learn the wiring from what a press does in your game</source>
+      <translation>Визначте з’єднання за тим, що робить хід у вашій грі</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/places.py" />
-      <source>Bring a puzzle</source>
-      <translation>Своя задача</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Record</source>
+      <translation>Запис</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Save and quit</source>
-      <translation>Зберегти й вийти</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>One simple method solves every board.</source>
+      <translation>Один простий метод розв’язує будь-яке поле.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Quit without saving</source>
-      <translation>Вийти без збереження</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>Stuck on lights in another game? Solve finds the answer.</source>
+      <translation>Застрягли на лампах в іншій грі? Тут знайдеться відповідь.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
       <translation>Цьому полю картка не потрібна: одне переслідування згори завжди його розв’язує.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation>Це поле зашироке для переліку останніх рядів. Дійдіть до свого, і тренер назве ходи для верхнього ряду.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>This board has too many last rows to list. Chase the lights down, and the coach can name the presses for the top row.</source>
+      <translation>Це поле має забагато останніх рядів для списку. Зженіть світло вниз, і тренер назве ходи для верхнього ряду.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation>Останніх рядів забагато. Натисніть кільця кожного випадку, що входить у ваш.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>For each wrong light in your last row, find its picture and press its rings.</source>
+      <translation>Для кожної хибної лампи останнього ряду знайдіть її малюнок і натисніть його кільця.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
       <translation>Знайдіть свій останній ряд і натисніть його кільця у верхньому.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
       <translation>Якщо в останньому ряду хибний стовпець {column}, натисніть у верхньому: {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
       <translation>Світяться в останньому ряду: {lit}. Натисніть у верхньому: {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation>Переслідуйте знову: у ряду {row} має світитися стовпець {column}, тож натисніть під ним.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is off, so press under it.</source>
+      <translation>Переслідуйте знову: у ряду {row}, стовпці {column} лампа вимкнена, натисніть під нею.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation>У ряду {row} має світитися стовпець {column}, тож натисніть під ним, щоб увімкнути.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is off, so press under it to switch it on.</source>
+      <translation>У ряду {row}, стовпці {column} лампа вимкнена: натисніть під нею, щоб увімкнути.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation>Переслідуйте знову: у ряду {row} світиться стовпець {column}, тож натисніть під ним.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is on, so press under it.</source>
+      <translation>Переслідуйте знову: у ряду {row}, стовпці {column} лампа увімкнена, натисніть під нею.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation>У ряду {row} світиться лампа в стовпці {column}, тож натисніть під нею, щоб її вимкнути.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is on, so press under it to switch it off.</source>
+      <translation>У ряду {row}, стовпці {column} лампа увімкнена: натисніть під нею, щоб вимкнути.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This case needs one more press in the top row: column {column}.</source>
-      <translation>У цьому випадку потрібен ще один хід у верхньому ряду: стовпець {column}.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The top row needs one more press, in column {column}.</source>
+      <translation>У верхньому ряду потрібен ще один хід, у стовпці {column}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
       <translation>
         <numerusform>У верхньому ряду потрібен ще %n хід. Далі стовпець {column}.</numerusform>
@@ -4683,12 +4419,12 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
       <translation>В одному ряду нічого переслідувати. Натисніть стовпець {column}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
       <translation>
         <numerusform>Цей останній ряд потребує %n ходу у верхньому. Почніть зі стовпця {column}.</numerusform>
@@ -4697,182 +4433,252 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>{others} and {last}</source>
       <translation>{others} і {last}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
       <translation>Лишився тільки останній ряд. Натисніть у верхньому: {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation>Це випадок у рамці: натисніть стовпці {columns} у верхньому ряду.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press columns {columns} in the top row.</source>
+      <translation>Останній ряд — як на малюнку в рамці: натисніть стовпці {columns} у верхньому ряду.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>Це випадок у рамці: натисніть стовпець {column} у верхньому ряду.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press column {column} in the top row.</source>
+      <translation>Останній ряд — як на малюнку в рамці: натисніть стовпець {column} у верхньому ряду.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/i18n.py" />
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to undo.</source>
+      <translation>Немає чого скасовувати.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Undo</source>
+      <translation>Скасувати</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to redo.</source>
+      <translation>Немає чого повторювати.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Redo</source>
+      <translation>Повторити</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Copy daily result</source>
+      <translation>Копіювати результат дня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/i18n.py" />
       <source>d MMMM</source>
       <translation>d MMMM</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. A press flips a plus.</source>
-      <translation>5×5. Хід перемикає плюс.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. A press flips a plus shape.</source>
+      <translation>5×5. Хід перемикає лампи плюсом.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Mini</source>
       <translation>Міні</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
       <translation>4×4. Протилежні краї — сусіди.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe</source>
       <translation>Делюкс</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. Every board can be solved.</source>
       <translation>6×6. Кожне поле має розв’язок.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe X</source>
       <translation>Делюкс X</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. A press flips an X.</source>
       <translation>6×6. Хід перемикає X.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Three states</source>
+      <translation>Три стани</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, then off.</source>
       <translation>Жовта, рожева, потім вимкнена.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Knight</source>
       <translation>Кінь</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Flips a knight’s move away. Light them all.</source>
-      <translation>Перемикає ходом коня. Увімкніть усі.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Flips lights a chess knight’s move away. Switch them all on.</source>
+      <translation>Перемикає лампи ходом шахового коня. Увімкніть усі.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Merlin</source>
       <translation>Мерлін</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation>Кути, краї та центр діють по-різному. Увімкніть усі, крім центру.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Corners, edges and centre flip differently. Switch on all but the centre.</source>
+      <translation>Кути, краї й центр діють по-різному. Увімкніть усе, крім центру.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon</source>
       <translation>Стільник</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>A press flips a light and the six around it.</source>
       <translation>Хід перемикає лампу та шість довкола неї.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Cube</source>
       <translation>Куб</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
       <translation>Шість граней із двох боків. Хід сягає через ребра.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Four colours</source>
       <translation>Чотири кольори</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
       <translation>Лампи стають жовтими, рожевими, зеленими й гаснуть.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lit only</source>
       <translation>Лише увімкнені</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. Only a lit light can be pressed.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. Only a light that is on can be pressed.</source>
       <translation>5×5. Натиснути можна лише увімкнену лампу.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Plus</source>
       <translation>Плюс</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>X</source>
       <translation>X</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Square</source>
       <translation>Квадрат</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Irregular</source>
       <translation>Довільна форма</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row and column</source>
       <translation>Ряд і стовпець</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row</source>
       <translation>Ряд</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring</source>
-      <translation>Кільце</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle</source>
+      <translation>Коло</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All off</source>
       <translation>Усі вимкнені</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All on</source>
       <translation>Усі увімкнені</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All the same</source>
       <translation>Усі однакові</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>All: {state}</source>
+      <translation>Кожна: {state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its neighbours</source>
+      <translation>сусідні лампи</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its diagonal neighbours</source>
+      <translation>сусідні навскіс</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>all eight around it</source>
+      <translation>усі вісім довкола</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its row and column</source>
+      <translation>ряд і стовпець</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>a knight’s move away</source>
+      <translation>лампи за хід коня</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>as in Merlin</source>
+      <translation>як у Мерліні</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>what you wire to it</source>
+      <translation>те, що ви з’єднаєте</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n states</source>
       <translation>
         <numerusform>%n стан</numerusform>
@@ -4881,107 +4687,107 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>wrapped</source>
-      <translation>замкнені краї</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>edges joined</source>
+      <translation>краї замкнені</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>neighbours only</source>
       <translation>лише сусідні</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>three states</source>
       <translation>три стани</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>four states</source>
       <translation>чотири стани</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>five states</source>
       <translation>п’ять станів</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>six states</source>
       <translation>шість станів</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>seven states</source>
       <translation>сім станів</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>eight states</source>
       <translation>вісім станів</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>nine states</source>
       <translation>дев’ять станів</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>{side}×{side} Cube</source>
       <translation>Куб {side}×{side}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row of {count}</source>
       <translation>Ряд із {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring of {count}</source>
-      <translation>Кільце з {count}</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle of {count}</source>
+      <translation>Коло з {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon of {count}</source>
       <translation>Стільник із {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Make all the lights the same colour.</source>
       <translation>Зробіть усі лампи одного кольору.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press switches until the lights match the goal.</source>
       <translation>Натискайте перемикачі, доки лампи не збіжаться з метою.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights until the board matches the goal.</source>
       <translation>Натискайте лампи, доки поле не збіжиться з метою.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights out.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are off.</source>
       <translation>Натискайте перемикачі, щоб вимкнути всі лампи.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all off.</source>
       <translation>Натискайте лампи, щоб вимкнути всі.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights on.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are on.</source>
       <translation>Натискайте перемикачі, щоб увімкнути всі лампи.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all on.</source>
       <translation>Натискайте лампи, щоб увімкнути всі.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n stars of 3</source>
       <translation>
         <numerusform>%n зірка з 3</numerusform>
@@ -4990,9 +4796,29 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
-      <translation>Зворотний хід: права кнопка, довгий дотик або Shift+Пробіл.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>With</source>
+      <translation>Разом</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Against</source>
+      <translation>Проти</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>No link</source>
+      <translation>Не з’єднано</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To move a pin left or right, click on that side of it or use the arrow keys.</source>
+      <translation>Щоб зсунути штифт ліворуч чи праворуч, клацніть із того боку від нього або натисніть стрілку.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To press in reverse, right-click, touch and hold, or use Shift+Space.</source>
+      <translation>Зворотний хід: правий клік, довгий дотик або Shift+Пробіл.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
@@ -5001,13 +4827,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
-      <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation>Кожен хід перемикає хрестик ламп. Знайдіть хрестики й згасіть усе.</translation>
+      <source>Each press flips lights in the shape of a plus. Find the pluses, and switch them all off.</source>
+      <translation>Кожен хід перемикає лампи у формі плюса. Знайдіть плюси й вимкніть їх усі.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
       <source>Every board is a handful of pluses, and now you see them.</source>
-      <translation>Кожне поле — це жменька хрестиків, і тепер ви їх бачите.</translation>
+      <translation>Кожне поле — це жменька плюсів, і тепер ви їх бачите.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
@@ -5076,13 +4902,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
-      <translation>Де два хрестики накладаються, там темно. Темна лампа теж може потребувати ходу.</translation>
+      <source>Where two pluses overlap, they cancel. A light that is off may need a press.</source>
+      <translation>Де два плюси накладаються, вони гасять один одного. Часом треба натиснути й вимкнену лампу.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation>Часом має стати світліше, перш ніж стемніє.</translation>
+      <source>Sometimes you must switch lights on to get them all off.</source>
+      <translation>Часом лампи треба ввімкнути, щоб потім вимкнути всі.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
@@ -5147,17 +4973,17 @@
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>The chase</source>
-      <translation>Погоня</translation>
+      <translation>Переслідування</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
-      <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation>Натискайте під кожною лампою, ряд за рядом. Верхній ряд вирішує все інше.</translation>
+      <source>Press under each light that is on, row by row. Your presses in the top row decide the rest.</source>
+      <translation>Натискайте під кожною увімкненою лампою, ряд за рядом. Ходи у верхньому ряду визначають решту.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
       <source>Get the top row right, and the rest falls like dominoes.</source>
-      <translation>Вгадайте верхній ряд, і решта впаде, як доміно.</translation>
+      <translation>Зробіть правильні ходи у верхньому ряду, і решта впаде, як доміно.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
@@ -5221,13 +5047,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>No doubles</source>
+      <source>No repeats</source>
       <translation>Без повторів</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation>Два ходи на одній лампі скасовуються. Розв’яжіть, а тоді зіграйте без повторів.</translation>
+      <source>Two presses on one light cancel out. Solve the board, then restart and leave out the repeats.</source>
+      <translation>Два ходи на одній лампі скасовуються. Розв’яжіть поле, тоді почніть спочатку й обійдіться без повторів.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
@@ -5306,8 +5132,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
-      <source>No classic board needs more than 15. Now for other shapes.</source>
-      <translation>Жодне класичне поле не потребує понад 15 ходів. Далі — інші форми.</translation>
+      <source>No classic board needs more than 15 presses. Now for other shapes.</source>
+      <translation>Будь-якому класичному полю досить 15 ходів. Далі — інші форми.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
@@ -5346,6 +5172,11 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Ring</source>
+      <translation>Кільце</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
       <translation>Обличчя</translation>
     </message>
@@ -5372,12 +5203,12 @@
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
       <source>With so little room, an edge cuts nearly every plus short.</source>
-      <translation>Місця так мало, що край обрізає майже кожен хрестик.</translation>
+      <translation>Місця так мало, що край обрізає майже кожен плюс.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation>Дев’ять ламп, дев’ять ходів. Мале не означає легке.</translation>
+      <source>Nine lights can take nine presses. Small is not the same as easy.</source>
+      <translation>На дев’ять ламп може піти дев’ять ходів. Мале не означає легке.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5406,8 +5237,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>One light is not one press. Keep the board symmetric.</source>
-      <translation>Одна лампа — ще не один хід. Зберігайте симетрію.</translation>
+      <source>One light can take several presses. Keep the board symmetric.</source>
+      <translation>На одну лампу може піти кілька ходів. Зберігайте симетрію.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5431,13 +5262,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>These boards have holes, and a press never reaches across one.</source>
-      <translation>На цих полях є дірки, і хід ніколи не сягає через них.</translation>
+      <source>These boards have gaps, and a press never reaches across one.</source>
+      <translation>У цих полях є вирізи, і хід через них не сягає.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Every coast is one more edge. The islands sleep.</source>
-      <translation>Кожен берег — ще один край. Острови сплять.</translation>
+      <source>A gap works just like the edge of the board.</source>
+      <translation>Виріз діє так само, як край поля.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5456,8 +5287,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Start at the narrow end, where there is least to choose.</source>
-      <translation>Почніть із вузького кінця, де найменше вибору.</translation>
+      <source>Start at the narrow end, where you have the fewest choices.</source>
+      <translation>Почніть із вузького кінця, де варіантів найменше.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5466,8 +5297,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Look to the inner shore.</source>
-      <translation>Придивіться до внутрішнього берега.</translation>
+      <source>Look at the lights around the gap in the middle.</source>
+      <translation>Погляньте на лампи довкола вирізу в центрі.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5501,8 +5332,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>With no edges, every light is the middle of the world.</source>
-      <translation>Коли немає країв, кожна лампа — центр світу.</translation>
+      <source>When the edges are joined, every light has four neighbours.</source>
+      <translation>Коли краї замкнені, кожна лампа має чотирьох сусідів.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5516,8 +5347,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation>Ряд зі з’єднаними кінцями. Кожен хід перемикає три намистини.</translation>
+      <source>The ends of this row are joined. Each press flips three lights.</source>
+      <translation>Кінці цього ряду замкнені. Кожен хід перемикає три лампи.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5531,8 +5362,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Press the light, then each one that it woke.</source>
-      <translation>Натисніть лампу, а тоді кожну, яку вона розбудила.</translation>
+      <source>Press the light, then each one that it switched on.</source>
+      <translation>Натисніть лампу, а тоді кожну, яку вона ввімкнула.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5541,8 +5372,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation>П’ять хрестиків точно вкривають цей світ. Згадайте шахи.</translation>
+      <source>Five pluses cover this board exactly. They are a chess knight’s move apart.</source>
+      <translation>П’ять плюсів точно вкривають це поле. Між ними — хід шахового коня.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5557,7 +5388,7 @@
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
       <source>Each light has six neighbours, so a press flips a whole flower.</source>
-      <translation>Кожна лампа має шість сусідок, тож хід перемикає цілу квітку.</translation>
+      <translation>Кожна лампа має шість сусідів, тож хід перемикає цілу квітку.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
@@ -5576,8 +5407,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Three flowers, each cut short by an edge.</source>
-      <translation>Три квітки, і кожну обрізає край.</translation>
+      <source>Find three flowers, each cut short by an edge.</source>
+      <translation>Знайдіть три квітки, кожну з яких обрізає край.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
@@ -5606,8 +5437,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation>Натисніть матку й рухайтеся назовні, по шість ходів за раз.</translation>
+      <source>Press the middle light, then work outwards, six presses at a time.</source>
+      <translation>Натисніть центральну лампу й рухайтеся назовні, по шість ходів за раз.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5621,8 +5452,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>If you can move one light alone, you can clear any board.</source>
-      <translation>Хто вміє змінити одну лампу, той згасить будь-яке поле.</translation>
+      <source>If you can flip one light alone, you can clear any board.</source>
+      <translation>Зумієте перемкнути лише одну лампу — погасите будь-яке поле.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5666,8 +5497,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>Two needles. Leave out the presses that they share.</source>
-      <translation>Дві голки. Пропустіть їхні спільні ходи.</translation>
+      <source>Solve each light as you did in Needle. Leave out the repeats.</source>
+      <translation>Вимикайте кожну лампу, як у задачі «Голка». Повтори пропускайте.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5706,8 +5537,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Pink lies under one plus, and yellow under two.</source>
-      <translation>Рожеве лежить під одним хрестиком, а жовте — під двома.</translation>
+      <source>A pink light must change once to go off, and a yellow one twice.</source>
+      <translation>Щоб згаснути, рожева лампа має змінитися раз, а жовта — двічі.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5731,8 +5562,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
-      <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation>Чотири кольори й нова мета: зробіть усі лампи однаковими. Колір будь-який.</translation>
+      <source>There are four colours, and the goal is to make every light the same. Any colour will do.</source>
+      <translation>Тут чотири кольори, а мета — зробити всі лампи однаковими. Колір будь-який.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5776,8 +5607,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation>Згасіть лампи перемикачами. Наведіть на перемикач, щоб побачити його лампи.</translation>
+      <source>Press the switches to turn the lights off. Point at a switch to see which lights it flips.</source>
+      <translation>Вимкніть лампи перемикачами. Наведіть на перемикач, щоб побачити його лампи.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
@@ -5816,8 +5647,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
-      <translation>Кожен перемикач змінює фігуру. Спробуйте й скасуйте: це нічого не коштує.</translation>
+      <source>Each switch flips a shape. Try it, and undo: that costs nothing.</source>
+      <translation>Кожен перемикач змінює фігуру з ламп. Спробуйте і скасуйте: це нічого не коштує.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
@@ -5846,8 +5677,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
-      <translation>Ці лампи з’єднані. Наведіть на лампу, щоб побачити, що вона змінює, і згасіть усі.</translation>
+      <source>These lights are wired together. Point at one to see what it changes, and switch them all off.</source>
+      <translation>Ці лампи з’єднані. Наведіть на будь-яку, щоб побачити, що вона змінює, і вимкніть усі.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5871,8 +5702,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light flips itself and the two across the ring.</source>
-      <translation>Кожна лампа перемикає себе й дві навпроти.</translation>
+      <source>Each light flips itself and the two across the circle.</source>
+      <translation>Кожна лампа перемикає себе й дві з протилежного боку кола.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5891,8 +5722,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation>Сонце рухає все. Планета — себе й наступну за годинниковою стрілкою.</translation>
+      <source>The middle light changes them all. Any other changes itself and the next one clockwise.</source>
+      <translation>Центральна лампа змінює всі. Кожна інша — себе й наступну за годинниковою стрілкою.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5901,8 +5732,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself by one step, and the next light by two.</source>
-      <translation>Кожна повертає себе на крок, а наступну — на два.</translation>
+      <source>Each light changes itself by one step, and the next light by two.</source>
+      <translation>Кожна лампа змінює себе на один крок, а наступну — на два.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5921,13 +5752,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation>Один куб із двох кутів. Хід сягає через кожне ребро, а ребра одного кольору — це те саме ребро.</translation>
+      <source>You see one cube from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
+      <translation>Це один куб, вигляд із двох кутів. Хід сягає через кожне ребро, а ребра одного кольору — це одне ребро.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation>Шість граней згасло, і тут кінчається шлях. На добраніч.</translation>
+      <source>All six faces are off, and the journey ends here. Good night.</source>
+      <translation>Усі шість граней згасли, і подорож завершено. На добраніч.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
@@ -6001,8 +5832,8 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
-      <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation>Позначте відсутні плитки, а тоді вкажіть, які з решти світяться.</translation>
+      <source>Mark the gaps in the floor, then enter which tiles are on.</source>
+      <translation>Позначте вирізи в підлозі, тоді вкажіть, які плитки увімкнені.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
@@ -6011,8 +5842,8 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
-      <source>Enter which lights are lit, as you see them now.</source>
-      <translation>Вкажіть, які лампи зараз світяться.</translation>
+      <source>Enter which lights are on, as you see them now.</source>
+      <translation>Вкажіть, які лампи зараз увімкнені.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
@@ -6021,13 +5852,28 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
-      <source>Enter which lights are lit, going round the circle.</source>
-      <translation>Вкажіть, які лампи світяться, рухаючись по колу.</translation>
+      <source>Enter which lights are on, going round the circle.</source>
+      <translation>Вкажіть, які лампи увімкнені, рухаючись по колу.</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
       <translation>Deemo II: свічки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Simon Tatham's Flip: crosses</source>
+      <translation>Flip Саймона Тетема: хрести</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Enter which squares are white. For a board of the Random type, paste its game ID instead.</source>
+      <translation>Вкажіть, які квадрати білі. Для поля типу Random натомість вставте його ID гри.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/forewarned.toml" />
+      <source>Forewarned: Ushabti floor</source>
+      <translation>Forewarned: підлога з ушебті</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
@@ -6046,8 +5892,18 @@
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
-      <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation>Вкажіть, скільки пелюсток світиться на кожному кубі, у тому порядку, як вони стоять.</translation>
+      <source>Enter how many petals glow on each cube, in the order in which the cubes stand.</source>
+      <translation>Вкажіть, скільки пелюсток світиться на кожному кубі, у тому порядку, в якому стоять куби.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-torches.toml" />
+      <source>Genshin Impact: Tianqiu Valley torches</source>
+      <translation>Genshin Impact: смолоскипи долини Тяньцю</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/glimmer-and-gloom.toml" />
+      <source>Flight Rising: Glimmer &amp; Gloom</source>
+      <translation>Flight Rising: Glimmer &amp; Gloom</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
@@ -6056,8 +5912,8 @@
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
-      <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation>Вкажіть, у якому отворі штифт кожної пластини і які штифти рухаються з нею, коли її штифт іде на отвір вище.</translation>
+      <source>Enter each pin's hole, counted from the left, and then which plates move together. Plate 1 is the front one, at the bottom.</source>
+      <translation>Вкажіть отвір кожного штифта, рахуючи зліва, а тоді — які пластини рухаються разом. Пластина 1 — передня, унизу.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
@@ -6080,14 +5936,29 @@
       <translation>Введіть колір кожної плитки.</translation>
     </message>
     <message>
+      <location filename="../../resources/games/hypixel-panes.toml" />
+      <source>Forward is a left click, and back is a right click.</source>
+      <translation>Уперед — лівий клік, назад — правий.</translation>
+    </message>
+    <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
       <translation>Pathfinder: Kingmaker: статуї</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
-      <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation>Вкажіть, піднято чи опущено меч у кожної з шести статуй.</translation>
+      <source>Enter whether each sword is up or down.</source>
+      <translation>Вкажіть, піднято чи опущено кожен меч.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/kingmaker-statues.toml" />
+      <source>The room with four statues comes first, from left to right. All up opens one door, and all down another.</source>
+      <translation>Спершу йде кімната з чотирма статуями, зліва направо. Усі мечі піднято — відчинено одні двері, усі опущено — інші.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/lights-off.toml" />
+      <source>GNOME Lights Off</source>
+      <translation>GNOME Lights Off</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
@@ -6101,8 +5972,8 @@
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
-      <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation>Вкажіть, які лампи світяться і які з них змінює кожен перемикач від A до H.</translation>
+      <source>Enter which lights are on, and which of them each of the switches A to H changes.</source>
+      <translation>Вкажіть, які лампи увімкнені та які лампи змінює кожен перемикач від A до H.</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
@@ -6113,6 +5984,16 @@
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
       <translation>Вкажіть, відкрита чи закрита кожна ручка.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>RuneScape: lockbox</source>
+      <translation>RuneScape: lockbox</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>Enter whether each tile shows the sword, the bow or the mage.</source>
+      <translation>Вкажіть, що на кожній плитці: меч, лук чи маг.</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
@@ -6136,8 +6017,13 @@
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
-      <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation>Вкажіть, на скільки обертів уперед від мети стоїть кожен надгробок, від 0 до 7.</translation>
+      <source>Enter how many clockwise turns each stone is past its goal. Stone 1 also moves 2; 2 moves 4; 3 moves 1 and 2; 4 moves 3.</source>
+      <translation>Вкажіть, на скільки поворотів за годинниковою стрілкою кожен камінь відійшов від мети. Камінь 1 рухає також 2; 2 рухає 4; 3 рухає 1 і 2; 4 рухає 3.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/sonic-tombstones.toml" />
+      <source>Forward is clockwise.</source>
+      <translation>Уперед — це за годинниковою стрілкою.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
@@ -6146,8 +6032,13 @@
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
-      <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation>Вкажіть, куди дивиться кожне з трьох кілець, від внутрішнього до зовнішнього, і наскільки кожна кнопка повертає кожне кільце.</translation>
+      <source>Enter where each ring points, and how far each control turns it.</source>
+      <translation>Вкажіть, куди дивиться кожне кільце і наскільки його повертає кожна кнопка.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/star-rail-compass.toml" />
+      <source>The rings are outer, middle and inner, in that order. Each step turns a ring clockwise.</source>
+      <translation>Кільця йдуть так: зовнішнє, середнє, внутрішнє. Кожен крок повертає кільце за годинниковою стрілкою.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
@@ -6158,6 +6049,271 @@
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
       <translation>Введіть колір кожної статуї.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
+      <translation>Жовта лампа увімкнена, синя — вимкнена. Вимкніть усі лампи за якомога менше ходів. Хід перемикає лампу та її сусідів згори, знизу, ліворуч і праворуч.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Levels and stars</source>
+      <translation>Рівні та зірки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
+      <translation>Мінімум — це найменша кількість ходів до перемоги від початку. На рівні «Легко» це {easy}, «Середньо» — {medium}, «Важко» — {hard}, «Експерт» — {expert}, і що важчий рівень, то більше ламп світиться. «Навмання» дає будь-яке поле, що має розв’язок.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
+      <translation>Перемога дає до трьох зірок: за розв’язання, за гру без допомоги й за досягнення мінімуму. Усі три разом — це ідеальна гра.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and it keeps running after Restart.</source>
+      <translation>Рекорд рівня — це найменша кількість ходів, а за рівності вирішує час. Час іде, лише поки поле на виду, і «Почати спочатку» його не скидає.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hints</source>
+      <translation>Підказки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hint puts a ring on a light to press. The arrow beside Hint offers Coach and Show solution. All three count as help, even after Restart or Undo. A win with help sets no best time, and ranks below any win without help. A game that “Play it out” finishes earns nothing.</source>
+      <translation>«Підказка» ставить кільце на лампу, яку треба натиснути. Стрілка поруч із нею відкриває пункти «Тренер» і «Показати розв’язок». Усі три вважаються допомогою, навіть після «Почати спочатку» чи «Скасувати». Перемога з допомогою не дає рекорду часу й цінується нижче за будь-яку перемогу без допомоги. Гра, завершена кнопкою «Дограти», не дає нічого.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
+      <translation>Вигравши задачу подорожі, її можна відкрити знову й спробувати без допомоги.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Ways to play</source>
+      <translation>Режими гри</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Play new boards at five levels, or try other games such as Lit only, where order matters. In Sprint you solve as many boards as you can in three minutes, and a perfect game adds {count} seconds.</source>
+      <translation>Розв’язуйте нові поля п’яти рівнів або спробуйте інші ігри, як-от «Лише увімкнені», де важливий порядок. У «Спринті» треба розв’язати якнайбільше полів за три хвилини, а ідеальна гра додає {count} с.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>In Climb you get one try at each board. Win in the fewest presses to go up a rung. You go down a rung if you take more presses, give up, or use Undo, Restart or help.</source>
+      <translation>У «Драбині» на кожне поле є одна спроба. Виграйте за мінімум ходів, щоб піднятися на щабель. Ви спуститеся на щабель, якщо зробите більше ходів, здастеся, скасуєте хід, почнете спочатку або візьмете допомогу.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Each chapter of puzzles teaches one idea. You can play them in any order.</source>
+      <translation>Кожен розділ задач навчає однієї ідеї. Проходити їх можна в будь-якому порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>There is a new board every day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
+      <translation>Щодня є нове поле, однакове для всіх. Можна зіграти за будь-який минулий день, але в серію йде лише гра, почата у свій день.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Short lessons take you from your first press to the shortest solution.</source>
+      <translation>Короткі уроки ведуть від першого ходу до найкоротшого розв’язку.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
+      <translation>Виберіть відому гру, вставте знімок екрана або задайте будь-яку задачу й виконайте кроки. Кожна лишається в «Моїх задачах».</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>All that matters is how often a light is flipped. An odd number of flips changes it, and an even number leaves it as it was. So you can make your presses in any order.</source>
+      <translation>Важить лише те, скільки разів лампу перемкнули. Непарна кількість перемикань змінює її, а парна лишає як була. Тож ходи можна робити в будь-якому порядку.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
+      <translation>З тієї ж причини натиснути лампу двічі — те саме, що не натискати зовсім. Розв’язок — це просто набір ламп, які треба натиснути по одному разу.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why only one board in four can be solved</source>
+      <translation>Чому лише одне поле з чотирьох має розв’язок</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Every press flips an even number of the ringed lights in each picture below. On a solved board none of them is on. So a board can be solved only if, in each picture, an even number of the ringed lights are on. Each picture rules out half of the boards.</source>
+      <translation>На кожному малюнку нижче будь-який хід перемикає парну кількість ламп із кільцями. На розв’язаному полі всі вони вимкнені. Отже, поле має розв’язок, лише якщо на кожному малюнку увімкнено парну кількість ламп із кільцями. Кожен малюнок відкидає половину полів.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A quiet pattern is a set of presses that together change nothing. Each picture above shows one. The game gives you only boards that can be solved.</source>
+      <translation>Тихий візерунок — це набір ходів, які разом нічого не змінюють. На кожному малюнку вище показано такий візерунок. Гра дає лише поля, що мають розв’язок.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Chasing means clearing the rows from the top down, and it solves every classic board. Press under each light that is on in the top row. Do the same for rows 2, 3 and 4. Now only the last row can have lights on.</source>
+      <translation>Переслідування — це гасіння рядів згори вниз, і воно розв’язує будь-яке класичне поле. Натисніть під кожною увімкненою лампою верхнього ряду. Зробіть те саме для рядів 2, 3 і 4. Тепер увімкнені лампи можуть бути лише в останньому ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and they all go off.</source>
+      <translation>Знайдіть нижче свій останній ряд і натисніть його кільця у верхньому ряду. Тоді ще раз зженіть світло вниз, і всі лампи згаснуть.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Using Notes costs no star. While it is open, each press makes or erases a mark, and so does a right click. Solve the board by chasing, restart, then lay each quiet pattern over your marks. Whichever leaves the fewest marks gives a shortest solution.</source>
+      <translation>«Нотатки» не коштують зірки. Поки вони відкриті, кожен хід ставить або стирає позначку, як і правий клік. Розв’яжіть поле переслідуванням, почніть спочатку й накладіть на позначки кожен тихий візерунок. Той, що лишить найменше позначок, дає найкоротший розв’язок.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>To see the pictures of the last rows while you play, open Notes and choose Last rows.</source>
+      <translation>Щоб бачити малюнки останніх рядів під час гри, відкрийте «Нотатки» й виберіть «Останні ряди».</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Questions</source>
+      <translation>Запитання</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I am stuck. What now?</source>
+      <translation>Не виходить. Що робити?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Open the arrow beside Hint, and choose Coach. It talks you through your own board.</source>
+      <translation>Натисніть стрілку біля кнопки «Підказка» й виберіть пункт «Тренер». Він проведе вас вашим полем крок за кроком.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why does chasing take more presses than the minimum?</source>
+      <translation>Чому переслідування потребує більше ходів, ніж мінімум?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>It presses some lights twice, and it may not find the shortest of a board’s four solutions. After a win, Review shows the wasted presses, and the last lesson lets you practise.</source>
+      <translation>Під час переслідування деякі лампи натискаються двічі, а з чотирьох розв’язків поля може знайтися не найкоротший. Після перемоги «Розбір» показує зайві ходи, а в останньому уроці можна потренуватися.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I left a game by mistake. Is it lost?</source>
+      <translation>Гру покинуто випадково. Вона зникла?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>No. Choose Undo at once, or choose “Back to the game I left” in the Game menu.</source>
+      <translation>Ні. Одразу виберіть «Скасувати» або пункт «Повернутися до покинутої гри» в меню «Гра».</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>What is stored</source>
+      <translation>Що зберігається</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
+      <translation>Ваші рекорди, поступ, налаштування й недограні ігри зберігаються після кожного ходу на цьому комп’ютері. Нічого нікуди не надсилається.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Everywhere</source>
+      <translation>Усюди</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go to the next control</source>
+      <translation>До наступного елемента</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go back, or hide the help</source>
+      <translation>Повернутися або сховати допомогу</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>On a board</source>
+      <translation>На полі</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move over the board</source>
+      <translation>Рух полем</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Arrow keys</source>
+      <translation>Стрілки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press a light</source>
+      <translation>Натиснути лампу</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Space or Enter</source>
+      <translation>Пробіл або Enter</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Make or erase a mark</source>
+      <translation>Поставити або стерти позначку</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press in reverse, where presses go both ways</source>
+      <translation>Зворотний хід, якщо ходи йдуть в обидва боки</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Shift+Space</source>
+      <translation>Shift+Пробіл</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Step through the game</source>
+      <translation>Переглядати гру хід за ходом</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Skip a tenth of the game</source>
+      <translation>Пропустити десяту частину гри</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between chapters</source>
+      <translation>Перейти до іншого розділу</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Set a light and go to the next</source>
+      <translation>Задати стан лампи й перейти до наступної</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Rename one of My puzzles</source>
+      <translation>Перейменувати одну з «Моїх задач»</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between days</source>
+      <translation>Перейти до іншого дня</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between months</source>
+      <translation>Перейти до іншого місяця</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between years</source>
+      <translation>Перейти до іншого року</translation>
     </message>
   </context>
 </TS>
