@@ -84,8 +84,8 @@ class Groups:
         nearness = self.distances[lamps, self.labels] / (others.min(1) + 1e-6)
         alone = np.bincount(self.labels)[self.labels] == 1
         is_odd = self.strays | (alone & (self.count > 2))
-        nearness = np.where(is_odd, nearness + ADDED_DOUBT, nearness)
-        return nearness.clip(0, 1)
+        doubt: Array = np.where(is_odd, nearness + ADDED_DOUBT, nearness)
+        return doubt.clip(0, 1)
 
 
 def disc(side: int, radius: float) -> Array:
