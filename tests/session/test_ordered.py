@@ -37,7 +37,9 @@ def show(session, aid):
     assert not session.model.search.busy
 
 
-@pytest.mark.parametrize(("board", "move", "cause"), [(LOCK, ~0, "past its limit"), (LIT_ONLY, 0, "a light that is on")])
+@pytest.mark.parametrize(
+    ("board", "move", "cause"), [(LOCK, ~0, "past its limit"), (LIT_ONLY, 0, "a light that is on")]
+)
 def test_a_refused_press_is_told_and_not_counted(session, board, move, cause):
     play(session, board)
     session.press(move)
