@@ -4,34 +4,607 @@
   <context>
     <name>LightsOut</name>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a folder, not a file.</source>
-      <translation>「{name}」はファイルではなくフォルダーです。</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong. The details are in:</source>
+      <translation>問題が発生しました。詳細の保存先：</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a device, not a file.</source>
-      <translation>「{name}」はファイルではなくデバイスです。</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong, and no log could be written.</source>
+      <translation>問題が発生しました。ログも書き込めませんでした。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>You do not have permission to read “{name}”.</source>
-      <translation>「{name}」を読み取る権限がありません。</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Board {number}</source>
+      <translation>盤面{number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” could not be read: {reason}</source>
-      <translation>「{name}」を読み込めませんでした：{reason}</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Open a board</source>
+      <translation>盤面を開く</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>There are %n boards here. Which one?</source>
+      <translation>
+        <numerusform>盤面が%n個あります。どれにしますか？</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no standard input to read.</source>
-      <translation>読み込める標準入力がありません。</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>How to play</source>
+      <translation>遊び方</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no file named “{name}”.</source>
-      <translation>「{name}」というファイルはありません。</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Commands</source>
+      <translation>コマンド</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>About Lights Out</source>
+      <translation>ライツアウトについて</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Lights Out</source>
+      <translation>ライツアウト</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Version {version}</source>
+      <translation>バージョン {version}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Play it, learn the method, and solve any board.</source>
+      <translation>遊んで、解き方を学んで、どんな盤面も解きましょう。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
+      <translation>MIT ライセンスのフリーソフトウェアです。LGPL の Qt {version} と PySide を使用しています。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Preferences</source>
+      <translation>設定</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Same as the system</source>
+      <translation>システムに合わせる</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Light</source>
+      <translation>ライト</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Dark</source>
+      <translation>ダーク</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Colours</source>
+      <translation>色</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>High contrast</source>
+      <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Reduced motion</source>
+      <translation>動きを減らす</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Sound</source>
+      <translation>サウンド</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Show a running clock</source>
+      <translation>経過時間を表示</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
+      <translation>貼り付けるものがありません。先にスクリーンショット、盤面、パズルコードのいずれかをコピーしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board could not be opened.</source>
+      <translation>その盤面を開けませんでした。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Reading the board…</source>
+      <translation>盤面を読み取っています…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>その盤面はすでに解けているため、遊べません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>点灯しているライトを表す記号はどれですか？</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>This is a web address, not a picture. Copy the image and paste it here.</source>
+      <translation>これは画像ではなくウェブアドレスです。画像をコピーして貼り付けてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Save and quit</source>
+      <translation>保存して終了</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Quit without saving</source>
+      <translation>保存せずに終了</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>Language</source>
+      <translation>言語</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Game</source>
+      <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Help</source>
+      <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/navigator.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>クリップボードにコピーしました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/notice.py" />
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Play</source>
+      <translation>プレイ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Journey</source>
+      <translation>冒険</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Daily</source>
+      <translation>日替わり</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Learn</source>
+      <translation>学ぶ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Solve</source>
+      <translation>解く</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Bring a puzzle</source>
+      <translation>パズルを持ち込む</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/self_test.py" />
+      <source>Hint</source>
+      <translation>ヒント</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>設定ファイルが破損していました。スコアと設定は最後の正常なコピーから復元しました。破損したファイルのコピー先：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>設定ファイルが破損しており、復元に使える正常なコピーがありません。スコアが失われている可能性があります。破損したファイルのコピー先：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>設定ファイルの一部を読み込めませんでした。残りは保持されています。元のファイルのコピー先：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
+      <translation>保存したゲームを読み込めませんでした。スコアは無事です。ファイルの移動先：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>One of your puzzles could not be read. Its file was moved to:</source>
+      <translation>パズルの1つを読み込めませんでした。ファイルの移動先：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>設定ファイルは新しいバージョンのライツアウトのものです。このバージョンで扱えない内容はそのまま残します。ファイルのコピー先：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>現在、進行状況を保存できません。ファイルが読み取り専用かロック中、またはディスクが満杯の可能性があります。プレイは続けられ、次の場所への保存を引き続き試みます：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your latest wins and progress</source>
+      <translation>最近のクリアと進行状況</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The game that you are playing</source>
+      <translation>プレイ中のゲーム</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to My puzzles</source>
+      <translation>マイパズルの変更</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to your preferences</source>
+      <translation>設定の変更</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>今終了すると、保存できなかった次の内容が失われます：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>このファイルまたはそのフォルダーは読み取り専用です：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>別のウィンドウまたはプログラムがこのファイルをロックしています：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>the disk may be full</source>
+      <translation>ディスクが満杯の可能性があります</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>このファイルに書き込めません（{reason}）：</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a game first.</source>
+      <translation>先にゲームを開いてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>You have no unfinished game.</source>
+      <translation>途中のゲームはありません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Back to the game I left</source>
+      <translation>中断したゲームに戻る</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Classic</source>
+      <translation>クラシック</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Daily puzzle</source>
+      <translation>日替わりパズル</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Other games</source>
+      <translation>ほかのゲーム</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve my board</source>
+      <translation>この盤面を解く</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Lessons</source>
+      <translation>レッスン</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Quit</source>
+      <translation>終了</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a board…</source>
+      <translation>盤面を開く…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Paste a board</source>
+      <translation>盤面を貼り付け</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>There is no board to copy here.</source>
+      <translation>ここにはコピーできる盤面がありません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy puzzle code</source>
+      <translation>パズルコードをコピー</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy board as text</source>
+      <translation>盤面をテキストでコピー</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>クリアして連続記録を始めましょう。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Scores and statistics</source>
+      <translation>スコアと統計</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>There is no solution from here. Undo some presses, or restart.</source>
+      <translation>ここからは解けません。何手か戻すか、最初からやり直してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>No solution from here was found in time. Undo some presses, or restart.</source>
+      <translation>ここからの解は時間内に見つかりませんでした。何手か戻すか、最初からやり直してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>Board</source>
+      <translation>盤面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>The lights are hidden.</source>
+      <translation>ライトは隠されています。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Card of last rows</source>
+      <translation>最下行の早見表</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Top row</source>
+      <translation>最上行</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Last row</source>
+      <translation>最下行</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>This matches your last row.</source>
+      <translation>今の最下行と同じです。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it back by {steps}</source>
+      <translation>選択中のスイッチで{steps}段階戻る</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>marked</source>
+      <translation>印あり</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>in the pattern</source>
+      <translation>パターン内</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch</source>
+      <translation>選択中のスイッチ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>not wired yet</source>
+      <translation>連動未設定</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>recorded</source>
+      <translation>記録済み</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>assumed, not recorded</source>
+      <translation>推定、未記録</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>may have been copied wrongly</source>
+      <translation>写し間違いの可能性あり</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>at its limit</source>
+      <translation>端に到達</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>hint: press this one</source>
+      <translation>ヒント：ここを押す</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>cannot be pressed</source>
+      <translation>押せません</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin right</source>
+      <translation>ピンを右へ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin left</source>
+      <translation>ピンを左へ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press forward</source>
+      <translation>順方向に押す</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press in reverse</source>
+      <translation>逆向きに押す</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring</source>
+      <translation>丸</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press twice</source>
+      <translation>丸、2回押す</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press %n times</source>
+      <translation>
+        <numerusform>丸、%n回押す</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, pressed %n times</source>
+      <translation>
+        <numerusform>丸、%n回押しました</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond</source>
+      <translation>ひし形</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts twice</source>
+      <translation>ひし形、2倍で数える</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts %n times</source>
+      <translation>
+        <numerusform>ひし形、%n倍で数える</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>changed by the chosen switch</source>
+      <translation>選択中のスイッチで変わる</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it forward by {steps}</source>
+      <translation>選択中のスイッチで{steps}段階進む</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>gap, press to put a light here</source>
+      <translation>空き、押すとライトを置きます</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>{cell} by {steps}</source>
+      <translation>{cell}を{steps}段階</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>changes {cells}</source>
+      <translation>変わるライト：{cells}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Top face</source>
+      <translation>上面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Front face</source>
+      <translation>前面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Right face</source>
+      <translation>右面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Back face</source>
+      <translation>背面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Left face</source>
+      <translation>左面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Bottom face</source>
+      <translation>底面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>目標：すべて同じ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>各行の目標：{rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>目標</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
@@ -49,6 +622,11 @@
       <translation>このルールに最短{minimum}手の盤面はありません。{limit}手を超えることはありません。</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/editor/wiring.py" />
+      <source>A pin can move only one hole at a time.</source>
+      <translation>ピンは一度に穴1つ分しか動けません。</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
       <translation>目標</translation>
@@ -60,8 +638,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation>一列やリングのライトは、順番に1行で書いてください。</translation>
+      <source>Write the lights of a row or a circle on one line, in order.</source>
+      <translation>一列や円形のライトは、順番に1行で書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -70,158 +648,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation>shape、wrap、self の代わりに press の行を使いました。</translation>
+      <source>The “press” lines were used, so “shape”, “wrap” and “self” were ignored.</source>
+      <translation>「press」の行を使ったため、「shape」「wrap」「self」は無視しました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
-      <translation>「press {name}」にライト{lamp}とありますが、ライトの番号は1～{most}です。</translation>
+      <source>“press {name}” names light {lamp}, but the lights are numbered 1 to {most}.</source>
+      <translation>「press {name}」にライト{lamp}がありますが、ライトの番号は1～{most}です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation>ライトと同じ書き方で、{count}個すべての状態を指定してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The board is {rows}×{columns}.</source>
-      <translation>盤面は{rows}×{columns}です。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Lamps on the board: {count}.</source>
-      <translation>盤面のライトは{count}個です。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} was read as the number of boards.</source>
-      <translation>{line}行目を盤面の数として読み取りました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation>{line}行目はライトの行ではありません。途中に文章を入れず、盤面を1つだけ指定してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Does the gap before line {line} begin another board?</source>
-      <translation>{line}行目の前の空きから、別の盤面が始まりますか？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Is each line a row of one board, or a board of its own?</source>
-      <translation>各行は1つの盤面の行ですか？それとも別々の盤面ですか？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>One board</source>
-      <translation>1つの盤面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Several boards</source>
-      <translation>複数の盤面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation>{row}行目の幅は{length}ですが、ほかの行の幅は{width}です。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Borders were skipped.</source>
-      <translation>枠線を読み飛ばしました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Empty cells around the board were skipped.</source>
-      <translation>盤面の周りの空のマスを読み飛ばしました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Rows with gaps between them were joined.</source>
-      <translation>間の空いた行をつなげました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>行や列の見出しを読み飛ばしました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation>行に抜けがあります。欠けたマスには _ を書いてください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>最初の列が空です。消えたライトですか？ただの空白ですか？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>最後の列が空です。消えたライトですか？ただの空白ですか？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Lights that are off</source>
-      <translation>消えたライト</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Only a gap</source>
-      <translation>ただの空白</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation>各行を盤面の1行として読み取りました。それぞれが盤面なら、その中の各行の後に / を入れてください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} was read as the size.</source>
-      <translation>{line}行目をサイズとして読み取りました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation>{line}行目には「{text}」とありますが、続くのは{rows}×{columns}の盤面1つです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>A board on each line</source>
-      <translation>1行ごとに1つの盤面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Boards side by side</source>
-      <translation>横に並んだ盤面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The cells come in groups. Is this one board?</source>
-      <translation>マスがグループに分かれています。これは1つの盤面ですか？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation>「{first}」の次が「{second}」なので、行が抜けているか順番が違います。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>スペースはライトの代わりになりません。消えたライトにはピリオドを書いてください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation>行がそろっていません。欠けたマスには _ を書いてください。リングなら「layout: ring」と書き、「lamps:」の後にライトを順に並べます。六角形なら「layout: hex」と書きます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Uneven spaces were ignored.</source>
-      <translation>不ぞろいなスペースを無視しました。</translation>
+      <source>It must be written like the board, with a state for each light ({count} in all).</source>
+      <translation>盤面と同じ書き方で、各ライトの状態（全{count}個）を書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -264,29 +702,9 @@
       <translation>この Flip の ID は長さが違います。2つの部分は{matrix}文字と{grid}文字のはずですが、{found_matrix}文字と{found_grid}文字です。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>{line}行目は文章として読み飛ばしました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Lines {lines} were skipped as text.</source>
-      <translation>{lines}行目は文章として読み飛ばしました。</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>These keys were skipped: {keys}.</source>
-      <translation>次のキーを読み飛ばしました：{keys}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>This lists positions, not a grid. Write the rows.</source>
-      <translation>これは格子ではなく位置の一覧です。行の形で書いてください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation>サイズの指定は{size}ですが、行からできる盤面は{rows}×{columns}です。</translation>
+      <source>“{text}” is not a size.</source>
+      <translation>「{text}」はサイズではありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -305,8 +723,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation>すべてのマスが空です。消えたライトには0を書いてください。</translation>
+      <source>The board is empty. Write 0 for each light that is off.</source>
+      <translation>盤面が空です。消えたライトには0を書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -315,8 +733,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation>最大の盤面（{most}×{most}）に必要な量よりテキストが多すぎます。盤面が多い場合は、分けて指定してください。</translation>
+      <source>This text is too long for the largest board, {most}×{most}. If it has many boards, give fewer at a time.</source>
+      <translation>最大の盤面（{most}×{most}）に対してテキストが長すぎます。盤面が多い場合は、分けて指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -329,14 +747,49 @@
       <translation>{place}：{error}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Board {number}</source>
-      <translation>盤面{number}</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>The size is given as {given}, but the board is {found}.</source>
+      <translation>サイズの指定は{given}ですが、盤面は{found}です。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{text}” is not the number of a lamp.</source>
-      <translation>「{text}」はライトの番号ではありません。</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} is not a row. If it separates two boards, put an empty line before it.</source>
+      <translation>{line}行目は盤面の行ではありません。盤面の区切りなら、その前に空行を入れてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Empty lines between the rows were skipped.</source>
+      <translation>行の間の空行を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>One board</source>
+      <translation>1つの盤面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Several boards</source>
+      <translation>複数の盤面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>There is an empty line between the rows. Is this one board?</source>
+      <translation>行の間に空行があります。これは1つの盤面ですか？</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as a count of boards.</source>
+      <translation>{line}行目を盤面の数として読み取りました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>{line}行目をサイズとして読み取りました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
+      <translation>各行を盤面の1行として読み取りました。それぞれが盤面なら、その中の各行の後に / を入れてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -345,13 +798,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation>「{key}」というキーはありません。使えるキーは {keys} です。</translation>
+      <source>“{text}” is not the number of a light.</source>
+      <translation>「{text}」はライトの番号ではありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
       <translation>「{key}」には、「press A」のように各スイッチの名前が必要です。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” is not a key. The keys are {keys}.</source>
+      <translation>「{key}」というキーはありません。使えるキーは {keys} です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -364,29 +822,34 @@
       <translation>「{key}」に「{text}」は使えません。{values} のいずれかを指定してください。</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/labels.py" />
+      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
+      <translation>「{first}」の次が「{second}」なので、行が抜けているか順番が違います。</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A board needs at least one lamp.</source>
+      <source>A board needs at least one light.</source>
       <translation>盤面にはライトが1つ以上必要です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” was read as a missing cell.</source>
-      <translation>「{symbol}」を欠けたマスとして読み取りました。</translation>
+      <source>“{symbol}” was read as a gap.</source>
+      <translation>「{symbol}」を空きとして読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation>{row}行{column}列の「{symbol}」は欠けたマスですか？消えたライトですか？</translation>
+      <source>Is “{symbol}” at row {row}, column {column} a gap, or a light that is off?</source>
+      <translation>{row}行{column}列の「{symbol}」は、空きですか、消えたライトですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation>{row}行{column}列が空です。欠けたマスですか？消えたライトですか？</translation>
+      <source>Row {row}, column {column} is empty. Is it a gap, or a light that is off?</source>
+      <translation>{row}行{column}列に何もありません。空きですか、消えたライトですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A missing cell</source>
-      <translation>欠けたマス</translation>
+      <source>A gap</source>
+      <translation>空き</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -395,13 +858,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The legend was read as {legend}.</source>
-      <translation>凡例を {legend} と読み取りました。</translation>
+      <source>The legend does not say what “{symbol}” stands for.</source>
+      <translation>凡例に「{symbol}」の意味がありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation>凡例に「{symbol}」の意味がありません。</translation>
+      <source>The legend was read as {legend}.</source>
+      <translation>凡例を {legend} と読み取りました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -440,53 +903,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation>押すと {symbols} はどの順に変わりますか？消灯にあたるものから並べるか、状態を数字で書いてください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation>盤面に「{symbol}」はありません。使われている記号は「{first}」と「{second}」です。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation>「{first}」と「{second}」のどちらが点灯かわかりません。点灯の記号を指定してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation>「{lit}」を点灯、「{off}」を消灯として読み取りました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation>「{lit}」を点灯、空のマスを消灯として読み取りました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation>すべてのマスが「{symbol}」で、点灯かどうかわかりません。点灯の記号を指定してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{off}” was read as off.</source>
-      <translation>「{off}」を消灯として読み取りました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit.</source>
-      <translation>「{lit}」を点灯として読み取りました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is lit</source>
-      <translation>「{symbol}」は点灯</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is off</source>
-      <translation>「{symbol}」は消灯</translation>
+      <source>In which order does a light go through {symbols}? Start with the one that counts as off, or write the states as digits.</source>
+      <translation>ライトは {symbols} をどの順に変わりますか？消灯にあたるものから並べるか、状態を数字で書いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -499,24 +917,74 @@
       <translation>{row}行{column}列の「{symbol}」はライトではありません。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation>この JSON は{line}行{column}列に誤りがあります。</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The list that begins in line {line} is not closed, so part of it may be missing.</source>
+      <translation>{line}行目から始まるリストが閉じていません。一部が欠けている可能性があります。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>The text around the brackets was skipped.</source>
-      <translation>かっこの外の文章を読み飛ばしました。</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The text in brackets is neither JSON nor a Python literal.</source>
+      <translation>かっこ内のテキストは JSON でも Python のリテラルでもありません。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation>{line}行目は盤面を計算する式です。盤面を出力して、その結果を指定してください。</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>This lists positions. Write a state for each light instead.</source>
+      <translation>これは位置の一覧です。代わりに各ライトの状態を書いてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>It is unclear whether “{first}” or “{second}” means on. Say which symbol does.</source>
+      <translation>「{first}」と「{second}」のどちらが点灯かわかりません。点灯の記号を指定してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and blanks as off.</source>
+      <translation>「{lit}」を点灯、空白を消灯として読み取りました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and “{off}” as off.</source>
+      <translation>「{lit}」を点灯、「{off}」を消灯として読み取りました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
+      <translation>盤面に「{symbol}」はありません。使われている記号は「{first}」と「{second}」です。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>Every light is “{symbol}”, and it is unclear whether that means on. Say which symbol does.</source>
+      <translation>ライトがすべて「{symbol}」で、点灯かどうかわかりません。点灯の記号を指定してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{off}” was read as off.</source>
+      <translation>「{off}」を消灯として読み取りました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on.</source>
+      <translation>「{lit}」を点灯として読み取りました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is on</source>
+      <translation>「{symbol}」は点灯</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is off</source>
+      <translation>「{symbol}」は消灯</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation>{line}行目の「{text}」はタイトルですか？盤面の行ですか？</translation>
+      <source>Borders were skipped.</source>
+      <translation>枠線を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Is line {line}, “{text}”, a title or a row?</source>
+      <translation>{line}行目の「{text}」は、タイトルですか、盤面の行ですか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
@@ -525,18 +993,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>A row of the board</source>
+      <source>A row</source>
       <translation>盤面の行</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation>off、on、equal のいずれか、または各ライトの状態を指定してください。</translation>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Line {line} has text among its lights: “{text}”.</source>
+      <translation>{line}行目のライトの間に文字があります：「{text}」</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation>{line}行目のパズルがどこから始まるかわかりません。パズルごとにキーを書き、間に --- の行を入れてください。</translation>
+      <source>It must be “off”, “on”, “equal”, or a state for each light, not “{text}”.</source>
+      <translation>「{text}」ではなく、「off」「on」「equal」か、各ライトの状態を指定してください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -545,8 +1013,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation>「lamps:」の後の状態は、1 0 1 のように数字で書いてください。</translation>
+      <source>These lights follow neither “lamps:” nor “goal:”.</source>
+      <translation>これらのライトの前に「lamps:」も「goal:」もありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -555,63 +1023,88 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>“{text}” was read as “{key}”.</source>
-      <translation>「{text}」を「{key}」として読み取りました。</translation>
+      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
+      <translation>{line}行目のパズルがどこから始まるかわかりません。パズルごとにキーを書き、間に --- の行を入れてください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>A colon is missing after the key.</source>
-      <translation>キーの後にコロンがありません。</translation>
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
+      <source>This text cannot be read, and it may give a rule: {text}. Write rules with keys, such as “goal: on”. Skip it?</source>
+      <translation>このテキストは読み取れませんが、ルールかもしれません：{text}。ルールは「goal: on」のようにキーで書いてください。読み飛ばしますか？</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation>これらのライトの前に「lamps:」も「goal:」もありません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
-      <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation>「{text}」はルールの指定かもしれませんが、読み取れません。「states: 3」や「goal: on」などパズルファイルのキーで書くか、読み飛ばしてください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
       <source>Skip it</source>
       <translation>読み飛ばす</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>{line}行目のライトの間に文字があります。</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>行や列の見出しを読み飛ばしました。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation>{line}行目は空の行です。消えたライトの行ですか？ただの空白ですか？</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows have blank spaces in them. Write _ for each gap.</source>
+      <translation>行の中に空白があります。空きには _ を書いてください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>A gap, like the empty rows next to it</source>
-      <translation>空白（隣の空の行も同様）</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>A board on each line</source>
+      <translation>1行ごとに1つの盤面</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Comments and markup were skipped.</source>
-      <translation>コメントとマークアップを読み飛ばしました。</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Boards side by side</source>
+      <translation>横に並んだ盤面</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation>一部の行がほかと離れています。行は1つのリストにまとめてください。</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The lights come in groups. Is this one board?</source>
+      <translation>ライトがいくつかのまとまりに分かれています。これは1つの盤面ですか？</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation>「{key}」は「goal:」と書き、その下に各行を並べてください。</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Blanks around the board were skipped.</source>
+      <translation>盤面の周りの空白を読み飛ばしました。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation>この YAML は1行に1マスずつ書かれています。盤面の1行分を1行に書いてください。</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Lights that are off</source>
+      <translation>消えたライト</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Only spacing</source>
+      <translation>ただの余白</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>All the empty rows are only spacing</source>
+      <translation>空行はすべてただの余白</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Line {line} is an empty row. Is it lights that are off, or only spacing?</source>
+      <translation>{line}行目は空行です。消えたライトですか、ただの余白ですか？</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The last column is empty. Is it lights that are off, or only spacing?</source>
+      <translation>最後の列に何もありません。消えたライトですか、ただの余白ですか？</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>{row}行目の幅は{length}ですが、ほかの行の幅は{width}です。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>スペースはライトの代わりになりません。消えたライトにはピリオドを書いてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows do not line up. Write _ for each gap. For a circle, write “layout: ring” and then “lamps:” with the lights in order. For hexagons, write “layout: hex”.</source>
+      <translation>行がそろっていません。空きには _ を書いてください。円形なら「layout: ring」と書き、「lamps:」の後にライトを順に並べます。六角形なら「layout: hex」と書きます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -640,13 +1133,108 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
-      <source>A ring of {count}</source>
-      <translation>リング（{count}個）</translation>
+      <source>A circle of {count}</source>
+      <translation>円形（{count}個）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
       <translation>一列（{count}個）</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You get one try. Win in the fewest presses to go up a rung.</source>
+      <translation>挑戦は1回だけ。最短でクリアすると1段上がります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Win in the minimum to go up. Undo, Restart or help sends you down.</source>
+      <translation>最短でクリアすれば上へ。「元に戻す」「最初から」や補助を使うと下がります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This board no longer changes your rung.</source>
+      <translation>この盤面では、もう段は変わりません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You missed the minimum.</source>
+      <translation>最短に届きませんでした。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You used Undo.</source>
+      <translation>「元に戻す」を使いました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You restarted.</source>
+      <translation>最初からやり直しました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You had help.</source>
+      <translation>補助を使いました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You gave up.</source>
+      <translation>あきらめました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Climb</source>
+      <translation>はしご</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung</source>
+      <translation>段</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Solved!</source>
+      <translation>クリア！</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This is your highest rung yet.</source>
+      <translation>これまでで最高の段です。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Up to rung {rung}!</source>
+      <translation>{rung}段目に到達！</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Give up</source>
+      <translation>あきらめる</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Next puzzle</source>
+      <translation>次のパズル</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Back to rung {rung}.</source>
+      <translation>{rung}段目に戻ります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung: {rung}</source>
+      <translation>段：{rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest rung: {rung}</source>
+      <translation>最高の段：{rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest</source>
+      <translation>最高</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -725,11 +1313,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Daily puzzle</source>
-      <translation>日替わりパズル</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
       <translation>{day}の日替わり</translation>
     </message>
@@ -737,6 +1320,11 @@
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
       <translation>カレンダー</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Help costs a star, and you cannot win it back on this puzzle. Do you still want help?</source>
+      <translation>補助を使うと星が1つ減り、このパズルでは取り戻せません。それでも使いますか？</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -756,14 +1344,19 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>クリアして連続記録を始めましょう。</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
       <translation>未公開</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Half played</source>
+      <translation>プレイ途中</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Not solved yet</source>
+      <translation>未クリア</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -777,13 +1370,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Half played</source>
-      <translation>プレイ途中</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Not solved yet</source>
-      <translation>未クリア</translation>
+      <source>You have begun another try</source>
+      <translation>再挑戦の途中</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -791,6 +1379,11 @@
       <translation>
         <numerusform>%n手</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Play the puzzle of {day}</source>
+      <translation>{day}のパズルで遊ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -839,13 +1432,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, helped</source>
-      <translation>ベスト・補助</translation>
+      <source>Best, with help</source>
+      <translation>ベスト（補助）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, {time}</source>
-      <translation>ベスト {time}</translation>
+      <source>Best, in {time}</source>
+      <translation>ベスト（{time}）</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>{presses} with help</source>
+      <translation>{presses}（補助あり）</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -885,8 +1483,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Now one that takes two presses.</source>
-      <translation>次は2手の盤面です。</translation>
+      <source>The next board takes two presses.</source>
+      <translation>次の盤面は2手です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
@@ -902,11 +1500,6 @@
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
       <translation>解き方を学ぶ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Next puzzle</source>
-      <translation>次のパズル</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -947,11 +1540,6 @@
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
       <translation>章</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Journey</source>
-      <translation>冒険</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -1018,6 +1606,11 @@
       <source>A new best for {level}.</source>
       <translation>{level}のベスト更新です。</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Your first win without help on {level}.</source>
+      <translation>{level}を初めて補助なしでクリアしました。</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
@@ -1037,23 +1630,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Played out</source>
-      <translation>自動で完了</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved with hints</source>
-      <translation>ヒントでクリア</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved!</source>
-      <translation>クリア！</translation>
+      <source>Finished for you</source>
+      <translation>自動で解きました</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
       <translation>パーフェクト！</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Solved with help</source>
+      <translation>補助ありでクリア</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
@@ -1067,8 +1655,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses} with hints</source>
-      <translation>{presses}（ヒントあり）</translation>
+      <source>Your first win without help.</source>
+      <translation>初めて補助なしでクリアしました。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
@@ -1077,8 +1665,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses}, {time}</source>
-      <translation>{presses}、{time}</translation>
+      <source>{presses} in {time}</source>
+      <translation>{presses}、タイム{time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
@@ -1092,23 +1680,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
-      <source>Classic</source>
-      <translation>クラシック</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
       <translation>「解く」に戻る</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Three minutes of boards that rise from one press.</source>
-      <translation>1手から始まり、だんだん難しくなる3分間です。</translation>
+      <source>Solve ever harder boards for three minutes.</source>
+      <translation>3分間、だんだん難しくなる盤面を解きます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation>1面につき1点。パーフェクトなら{count}秒追加です。</translation>
+      <source>Each scores a point. A perfect game adds {count} seconds.</source>
+      <translation>1面で1点。パーフェクトなら{count}秒追加です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1132,8 +1715,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>A new best. It was {count}.</source>
-      <translation>ベスト更新です。これまでは{count}でした。</translation>
+      <source>A new best! Your old best was {count}.</source>
+      <translation>ベスト更新！前のベストは{count}でした。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1158,14 +1741,14 @@
       <translation>もう一度挑戦</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/looks.py" />
-      <source>The picture shows too few states for so many lit colours.</source>
-      <translation>点灯色の数に対して、画像にある状態が少なすぎます。</translation>
+      <location filename="../../lightsout_qt/core/picture/reader.py" />
+      <source>The corners must go clockwise round a part of the picture.</source>
+      <translation>四隅は、画像の一部を時計回りに囲む必要があります。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/reader.py" />
-      <source>The corners must go round a part of the picture.</source>
-      <translation>四隅で画像の一部を囲んでください。</translation>
+      <location filename="../../lightsout_qt/core/picture/renumbering.py" />
+      <source>You named more lit colours than the picture shows.</source>
+      <translation>指定した点灯色の数が、画像にある色より多すぎます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1236,6 +1819,21 @@
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
       <translation>剣が下</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sword</source>
+      <translation>剣</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>bow</source>
+      <translation>弓</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>mage</source>
+      <translation>魔法使い</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1369,12 +1967,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>A board must give one of the game's states for every cell.</source>
-      <translation>盤面のすべてのマスに、このゲームの状態を指定してください。</translation>
+      <source>A board must give one of the game's states for every light.</source>
+      <translation>盤面のすべてのライトに、このゲームの状態のどれかが必要です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>This lamp cannot be pressed.</source>
+      <source>This light cannot be pressed.</source>
       <translation>このライトは押せません。</translation>
     </message>
     <message>
@@ -1384,23 +1982,38 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>Only a lit lamp can be pressed.</source>
-      <translation>押せるのは点灯中のライトだけです。</translation>
+      <source>Only a light that is on can be pressed.</source>
+      <translation>点灯しているライトだけ押せます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>That press would take a lamp past its stop.</source>
-      <translation>そこを押すと、ライトが限界を越えてしまいます。</translation>
+      <source>That press would take something past its limit.</source>
+      <translation>そこを押すと、どこかが端を越えてしまいます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board is {found}, but the rules are for {wanted}.</source>
+      <translation>盤面は{found}ですが、ルールは{wanted}用です。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board does not have its lights where the rules have them.</source>
+      <translation>盤面のライトの位置がルールと合いません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>This game has no gap there.</source>
+      <translation>このゲームでは、そこに空きはありません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A missing cell must be a place on the board.</source>
-      <translation>欠けたマスは盤面上の位置にしてください。</translation>
+      <source>A gap must be a place on the board.</source>
+      <translation>空きは盤面の中に置いてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation>一列やリングは、1～{most}個のライトを並べた1行です。</translation>
+      <source>A row or a circle is one line of 1 to {most} lights.</source>
+      <translation>一列や円形は、1～{most}個のライトを並べた1行です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1424,8 +2037,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation>六角形の{row}行目は、上の行から半マスずらしてください。</translation>
+      <source>Row {row} of the hexagons must be shifted by half a hexagon from the row above.</source>
+      <translation>六角形の{row}行目は、上の行から半個分ずらしてください。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1439,12 +2052,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Row {row}, lamp {number}</source>
-      <translation>{row}行目の{number}番</translation>
+      <source>Row {row}, light {number}</source>
+      <translation>{row}行目の{number}個目</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Lamp {number}</source>
+      <source>Light {number}</source>
       <translation>ライト{number}</translation>
     </message>
     <message>
@@ -1454,8 +2067,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Column {column}, lamp {number}</source>
-      <translation>{column}列目の{number}番</translation>
+      <source>Column {column}, light {number}</source>
+      <translation>{column}列目の{number}個目</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1493,9 +2106,14 @@
       <translation>底面の{row}行{column}列</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/puzzle/matrix.py" />
+      <source>The press matrix must list lights of the board for every press.</source>
+      <translation>連動の行列には、どの手にも盤面上のライトを指定してください。</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The goal must give one of the game's states for every cell.</source>
-      <translation>目標のすべてのマスに、このゲームの状態を指定してください。</translation>
+      <source>The goal must give one of the game's states for every light.</source>
+      <translation>目標のすべてのライトに、このゲームの状態のどれかが必要です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -1514,18 +2132,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>At most {most} lamps and switches can be pressed.</source>
+      <source>At most {most} lights and switches can be pressed.</source>
       <translation>押せるライトとスイッチは{most}個までです。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The press matrix must list cells of the board for every press.</source>
-      <translation>連動の行列には、どの手についても盤面上のマスを指定してください。</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
-      <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation>連動に指定できるライトは、延べ{most}個までです。</translation>
+      <source>The presses of a wiring may list at most {most} lights in all.</source>
+      <translation>連動に指定できるライトは、合計{most}個までです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
@@ -1564,12 +2177,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>After its last state a lamp starts again</source>
-      <translation>最後の状態の次は最初に戻る</translation>
+      <source>After its last state, a light goes back to its first</source>
+      <translation>ライトは最後の状態の次に最初へ戻る</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A lamp need not be lit to be pressed</source>
+      <source>A light that is off can be pressed too</source>
       <translation>消えたライトも押せる</translation>
     </message>
     <message>
@@ -1589,18 +2202,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form one row</source>
-      <translation>ライトは一列に並ぶ</translation>
+      <source>The lights form one row</source>
+      <translation>ライトが一列に並ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a ring</source>
-      <translation>ライトはリング状に並ぶ</translation>
+      <source>The lights form a circle</source>
+      <translation>ライトが円形に並ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a square</source>
-      <translation>ライトは正方形に並ぶ</translation>
+      <source>The lights form a square</source>
+      <translation>ライトが正方形に並ぶ</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1614,12 +2227,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps beside it</source>
+      <source>A press changes the four lights beside it</source>
       <translation>押すと上下左右の4つが変わる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes all eight lamps around it</source>
+      <source>A press changes all eight lights around it</source>
       <translation>押すと周囲の8つが変わる</translation>
     </message>
     <message>
@@ -1629,17 +2242,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps at its corners</source>
+      <source>A press changes the four lights at its corners</source>
       <translation>押すと斜めの4つが変わる</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp does not change</source>
+      <source>The pressed light does not change</source>
       <translation>押したライトは変わらない</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp changes too</source>
+      <source>The pressed light changes too</source>
       <translation>押したライトも変わる</translation>
     </message>
     <message>
@@ -1654,8 +2267,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
-      <source>This puts right every light that it changes.</source>
-      <translation>これで、変わるライトがすべて目標どおりになります。</translation>
+      <source>Every light that it changes will match the goal.</source>
+      <translation>これで変わるライトは、すべて目標どおりになります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1674,7 +2287,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>And two presses undo each other</source>
+      <source>Pressing twice changes nothing</source>
       <translation>2回押すと元どおり</translation>
     </message>
     <message>
@@ -1694,8 +2307,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Seven cases, and their cures</source>
-      <translation>7つのケースと対処法</translation>
+      <source>Seven cases, and what to press</source>
+      <translation>7通りの形と押す場所</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1724,8 +2337,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Chase, drop doubles, try patterns</source>
-      <translation>追い込み、重複を省き、パターンを試す</translation>
+      <source>Solve it, then drop wasted presses</source>
+      <translation>解いてから無駄な手を省く</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1749,8 +2362,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation>消えているライトは、逆に点灯します。丸を押して、中央に注目してください。</translation>
+      <source>A press can also switch lights on. Press the rings and watch the middle.</source>
+      <translation>押すとライトがつくこともあります。丸を押して、中央に注目しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1764,8 +2377,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Remember those three. Next you will press them backwards.</source>
-      <translation>この3手を覚えておきましょう。次は逆の順で押します。</translation>
+      <source>Remember those three. Next you will press them in the opposite order.</source>
+      <translation>この3つを覚えてください。次は逆の順で押します。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1794,13 +2407,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>This is light chasing. A cleared row stays dark.</source>
-      <translation>これが「追い込み」です。消した行はもう点灯しません。</translation>
+      <source>This is light chasing. A cleared row stays off.</source>
+      <translation>これが「追い込み」です。消した行は消えたままです。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation>今度は丸なしです。枠の行で点灯しているライトの真下を押してください。</translation>
+      <source>Now try without the ring. Press under each light that is on in the outlined row.</source>
+      <translation>今度は丸なしです。枠の行で、点灯している各ライトの真下を押しましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1829,8 +2442,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation>完全に打ち消し合う押し方があります。消えた盤面で12個の丸をすべて押し、何が残るか見てみましょう。</translation>
+      <source>Some sets of presses cancel out completely. Every light is off. Press all twelve rings, and see what is left.</source>
+      <translation>完全に打ち消し合う押し方があります。今は全消灯です。12個の丸をすべて押すと、何が残るでしょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1839,8 +2452,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation>解とパターンの両方にある手は、2回になるので省けます。この10個の印は解の1つです。各パターンを重ねてみましょう。</translation>
+      <source>A press that is in both a solution and a pattern is a repeat, so it cancels out. These ten marks are a solution. Lay each pattern over them.</source>
+      <translation>解とパターンの両方にある手は、重複なので打ち消されます。この10個の印は解です。各パターンを重ねてみましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1869,8 +2482,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation>新しい盤面で、頼りは早見表だけです。何手かかってもかまいません。</translation>
+      <source>Solve this board with only the card. Take as many presses as you need.</source>
+      <translation>早見表だけでこの盤面を解きましょう。何手かかってもかまいません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1894,13 +2507,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation>この盤面の4つの解をすべて見ました。これより短い解はありません。</translation>
+      <source>You have seen all four solutions. Presses in the shortest: {count}.</source>
+      <translation>4つの解をすべて見ました。最短の解は{count}手です。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation>最短の{count}手を達成しました。ゲームでは追い込む前にメモを開き、クリア後に再挑戦して、印にパターンを重ねましょう。</translation>
+      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, restart and lay the patterns over your marks.</source>
+      <translation>最短の{count}手を達成しました。ゲームでは追い込む前にメモを開き、クリア後に最初からやり直して、印にパターンを重ねましょう。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1914,8 +2527,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Not quite. Choose Try again to reset the board.</source>
-      <translation>惜しい！「再挑戦」で盤面を元に戻せます。</translation>
+      <source>Not quite. Choose Restart to have another go.</source>
+      <translation>惜しい！「最初から」でもう一度どうぞ。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1939,2981 +2552,2196 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation>枠の中の印がすべて反転し、{dropped}個減って{added}個増えました。この印でもクリアできます。</translation>
+      <source>Inside the frames, the pattern erased {dropped} and added {added}. The marks still win.</source>
+      <translation>枠の中で、パターンが印を{dropped}個消し、{added}個加えました。この印でもクリアできます。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation>画像の盤面は、1辺のライトが1～{most}個です。</translation>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a folder, not a file.</source>
+      <translation>「{name}」はファイルではなくフォルダーです。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a device, not a file.</source>
+      <translation>「{name}」はファイルではなくデバイスです。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>You do not have permission to read “{name}”.</source>
+      <translation>「{name}」を読み取る権限がありません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” could not be read: {reason}</source>
+      <translation>「{name}」を読み込めませんでした：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no standard input to read.</source>
+      <translation>読み込める標準入力がありません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no file named “{name}”.</source>
+      <translation>「{name}」というファイルはありません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A board in a picture has 1 to {most} lights along each side.</source>
+      <translation>画像の盤面は、各辺のライトが1～{most}個です。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
       <translation>PNG、JPEG、WebP、GIF、BMP の画像ではありません。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture has more than {most} megapixels.</source>
       <translation>画像が{most}メガピクセルを超えています。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation>画像はグレー、RGB、RGBA いずれかの uint8 配列にしてください。</translation>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A picture must be an array of uint8, in grey, RGB or RGBA.</source>
+      <translation>画像は、グレー、RGB、RGBA の uint8 配列にしてください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
       <translation>「{name}」は red、dark、#ffcc00 のような色の指定ではありません。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture is damaged or incomplete.</source>
       <translation>画像が壊れているか、不完全です。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>One simple method solves every board.</source>
-      <translation>どの盤面も解ける、簡単な方法があります。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation>ほかのゲームのライトでお困りですか？「解く」が答えを見つけます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation>ここからは解けません。何手か戻すか、最初からやり直してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation>ここからの解は時間内に見つかりませんでした。何手か戻すか、最初からやり直してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation>押すたびに印が切り替わります。右クリックでも同じです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Press the marked lights, in any order.</source>
-      <translation>印のライトを好きな順に押してください。</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation>
-        <numerusform>%n個の印で解けます。不変パターンを試して{minimum}手を見つけましょう。</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong. The details are in:</source>
-      <translation>問題が発生しました。詳細の保存先：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong, and no log could be written.</source>
-      <translation>問題が発生しました。ログも書き込めませんでした。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/self_test.py" />
-      <source>Hint</source>
-      <translation>ヒント</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Card of last rows</source>
-      <translation>最下行の早見表</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Top row</source>
-      <translation>最上行</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Last row</source>
-      <translation>最下行</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Your case.</source>
-      <translation>現在のケースです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it back by {steps}</source>
-      <translation>選択中のスイッチで{steps}つ戻る</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>marked</source>
-      <translation>印あり</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>in the pattern</source>
-      <translation>パターン内</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch</source>
-      <translation>選択中のスイッチ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>not wired yet</source>
-      <translation>連動未設定</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>recorded</source>
-      <translation>記録済み</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>assumed, not recorded</source>
-      <translation>推定、未記録</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>may have been copied wrongly</source>
-      <translation>写し間違いの可能性あり</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>at a stop</source>
-      <translation>限界の位置</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>hint: press this one</source>
-      <translation>ヒント：ここを押す</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>cannot be pressed</source>
-      <translation>押せません</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the right</source>
-      <translation>ピンを右へ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the left</source>
-      <translation>ピンを左へ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press forward</source>
-      <translation>順方向に押す</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press back</source>
-      <translation>逆向きに押す</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring</source>
-      <translation>丸</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press twice</source>
-      <translation>丸、2回押す</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press %n times</source>
-      <translation>
-        <numerusform>丸、%n回押す</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, pressed %n times</source>
-      <translation>
-        <numerusform>丸、%n回押しました</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond</source>
-      <translation>ひし形</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts twice</source>
-      <translation>ひし形、2倍で数える</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts %n times</source>
-      <translation>
-        <numerusform>ひし形、%n倍で数える</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>changed by the chosen switch</source>
-      <translation>選択中のスイッチで変わる</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it on by {steps}</source>
-      <translation>選択中のスイッチで{steps}つ進む</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>missing, press to put it back</source>
-      <translation>欠けたマス、押すと戻ります</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>{cell} by {steps}</source>
-      <translation>{cell}を{steps}段階</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>changes {cells}</source>
-      <translation>変わるライト：{cells}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Top face</source>
-      <translation>上面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Front face</source>
-      <translation>前面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Right face</source>
-      <translation>右面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Back face</source>
-      <translation>背面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Left face</source>
-      <translation>左面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Bottom face</source>
-      <translation>底面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal: all the same</source>
-      <translation>目標：すべて同じ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>各行の目標：{rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal</source>
-      <translation>目標</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>Board</source>
-      <translation>盤面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>The lights are hidden.</source>
-      <translation>ライトは隠されています。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>Open a board</source>
-      <translation>盤面を開く</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>There are %n boards here. Which one?</source>
-      <translation>
-        <numerusform>盤面が%n個あります。どれにしますか？</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
-      <source>Lights Out</source>
-      <translation>ライツアウト</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation>黄色が点灯、青が消灯です。できるだけ少ない手数で、すべてのライトを消しましょう。押すと、そのライトと上下左右のライトが反転します。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Levels and stars</source>
-      <translation>レベルと星</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation>「最短」は、最初の状態からクリアできる最も少ない手数です。初級は{easy}、中級は{medium}、上級は{hard}、達人は{expert}で、難しいレベルほど最初の点灯が多くなります。ランダムでは、解ける盤面のどれかが出題されます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation>星は最大3つです。クリアで1つ、補助なしで1つ、最短達成で1つもらえます。3つそろえばパーフェクトです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation>各レベルのベストは最も少ない手数で、同じ手数ならタイムで決まります。タイムは盤面の表示中だけ進み、「最初から」でもリセットされません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hints</source>
-      <translation>ヒント</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation>「ヒント」は、最短の解のうち1手を丸で示します。横の矢印には「コーチ」と「解を表示」があります。どれも補助として扱われ、「最初から」や「元に戻す」でも取り消せません。補助ありのクリアはタイムが残らず、補助なしより下位になります。「自動で解く」で終えたゲームは記録に残りません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation>クリアした冒険のパズルは、開き直せば補助なしで再挑戦できます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Five places</source>
-      <translation>5つのモード</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play</source>
-      <translation>プレイ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation>5つのレベルで何面でも遊べます。順番が重要な「点灯のみ」など、ほかのゲームもあります。スプリントでは3分間にできるだけ多く解き、パーフェクトなら{count}秒追加されます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation>章ごとに1つのテーマがあるパズル集です。どこからでも遊べます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Daily</source>
-      <translation>日替わり</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation>1日1面、全員共通の盤面です。過去の日も遊べますが、連続日数に入るのは当日に始めたゲームだけです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Learn</source>
-      <translation>学ぶ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Short lessons, from the first press to the minimum.</source>
-      <translation>最初の1手から最短の解までの、短いレッスンです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Solve</source>
-      <translation>解く</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation>対応ゲームを選ぶか、スクリーンショットを貼り付けるか、自分でパズルを設定して、答えのとおりに進めます。どれも「マイパズル」に保存されます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation>ライトの状態は反転した回数だけで決まります。奇数回なら変わり、偶数回なら変わりません。そのため、どの順で押しても同じです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation>同じ理由で、2回押すのは押さないのと同じです。解とは、1回ずつ押すライトの組み合わせにすぎません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why only one board in four can be solved</source>
-      <translation>解ける盤面が4つに1つしかない理由</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation>どこを押しても、下の各図で丸の付いたライトは偶数個反転します。消えた盤面ではその点灯数が0なので、両方の図で点灯数が偶数の盤面しか解けません。それぞれの条件で、盤面の半分が除かれます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation>これらが不変パターンです。どれか1つの丸をすべて押しても、何も変わりません。ゲームでは、両方の条件を満たす盤面だけが出題されます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation>この方法でクラシックのどの盤面も解けます。最上行で点灯しているライトの真下を押します。2、3、4行目も同様にします。これで、点灯が残るのは最下行だけです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation>下の図で同じ最下行を探し、最上行の丸を押します。もう一度下へ追い込めば、盤面はすべて消えます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes</source>
-      <translation>メモ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation>メモは補助に入りません。開いている間は、押すたびに印が付いたり消えたりします。右クリックでも同じです。追い込んでから最初に戻し、印に各不変パターンを重ねましょう。印が最も少ないものが最短の解です。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation>メモの「早見表」で、上のケースを盤面の横に表示できます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Questions</source>
-      <translation>よくある質問</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I am stuck. What now?</source>
-      <translation>行き詰まったら？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation>「ヒント」の矢印から「コーチ」を選んでください。今の盤面に沿って案内します。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why does chasing take more presses than the minimum?</source>
-      <translation>追い込みだと最短より手数が多いのはなぜ？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation>同じライトを2回押したり、4つある解のうち長いものになったりするからです。どちらもクリア後の「振り返り」で確認でき、最後のレッスンで練習できます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I left a game by mistake. Is it lost?</source>
-      <translation>間違えてゲームを離れました。もう戻れませんか？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation>戻れます。すぐに「元に戻す」を選ぶか、「ゲーム」メニューの「中断したゲームに戻る」を選んでください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>What is stored</source>
-      <translation>保存される内容</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation>スコア、進行状況、設定、途中のゲームは、1手ごとにこのコンピューターに保存されます。外部には何も送信されません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Everywhere</source>
-      <translation>共通</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go to the next control</source>
-      <translation>次の項目へ移動</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go back, or hide the help</source>
-      <translation>戻る、または補助を隠す</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>On a board</source>
-      <translation>盤面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move over the board</source>
-      <translation>盤面上を移動</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Arrow keys</source>
-      <translation>矢印キー</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press a light</source>
-      <translation>ライトを押す</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Space or Enter</source>
-      <translation>Space または Enter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Make or erase a mark</source>
-      <translation>印を付ける・消す</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press back, where presses go both ways</source>
-      <translation>逆向きに押す（両方向に押せる場合）</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Shift+Space</source>
-      <translation>Shift+Space</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Review</source>
-      <translation>振り返り</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Step through the game</source>
-      <translation>1手ずつ見る</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Skip a tenth of the game</source>
-      <translation>ゲームの10分の1ずつ移動</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between chapters</source>
-      <translation>章を移動</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Set a light and go to the next</source>
-      <translation>ライトを設定して次へ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Rename one of My puzzles</source>
-      <translation>マイパズルの名前を変更</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between days</source>
-      <translation>日を移動</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between months</source>
-      <translation>月を移動</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between years</source>
-      <translation>年を移動</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>How to play</source>
-      <translation>遊び方</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Keyboard shortcuts</source>
-      <translation>キーボードショートカット</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Commands</source>
-      <translation>コマンド</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>About Lights Out</source>
-      <translation>ライツアウトについて</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Version {version}</source>
-      <translation>バージョン {version}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play it, learn the method, and solve any board.</source>
-      <translation>遊んで、解き方を学んで、どんな盤面も解きましょう。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation>MIT ライセンスのフリーソフトウェアです。LGPL の Qt {version} と PySide を使用しています。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Preferences</source>
-      <translation>設定</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Same as the system</source>
-      <translation>システムに合わせる</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Light</source>
-      <translation>ライト</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Dark</source>
-      <translation>ダーク</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Colours</source>
-      <translation>色</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>High contrast</source>
-      <translation>ハイコントラスト</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Reduced motion</source>
-      <translation>動きを減らす</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Sound</source>
-      <translation>サウンド</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Show a running clock</source>
-      <translation>経過時間を表示</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to undo.</source>
-      <translation>元に戻せる操作はありません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Undo</source>
-      <translation>元に戻す</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to redo.</source>
-      <translation>やり直せる操作はありません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Redo</source>
-      <translation>やり直す</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Copy daily result</source>
-      <translation>日替わりの結果をコピー</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Layout</source>
-      <translation>配置</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Rows</source>
-      <translation>行</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Columns</source>
-      <translation>列</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Lights</source>
-      <translation>ライト</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Side</source>
-      <translation>1辺</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>What a press flips</source>
-      <translation>反転する範囲</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Edges wrap</source>
-      <translation>端をループ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Neighbours only</source>
-      <translation>隣のみ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>The pressed light does not change.</source>
-      <translation>押したライトは変わりません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Three states</source>
-      <translation>3状態</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>States</source>
-      <translation>状態数</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Custom</source>
-      <translation>カスタム</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Your own size and rules.</source>
-      <translation>サイズもルールも自由です。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Games</source>
-      <translation>ゲーム</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Other games</source>
-      <translation>ほかのゲーム</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation>このルールではパズルになりません。どこを押しても目標のままです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Press a light to try the rules.</source>
-      <translation>ライトを押してルールを試せます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>{month} {year}</source>
-      <translation>{year}年{month}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>dddd, d MMMM yyyy</source>
-      <translation>yyyy年M月d日 dddd</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>Today</source>
-      <translation>今日</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Today, {day}</source>
-      <translation>今日（{day}）</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>That day is not solved yet.</source>
-      <translation>その日はまだクリアしていません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Previous month</source>
-      <translation>前の月</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Next month</source>
-      <translation>次の月</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>{day}: {presses}</source>
-      <translation>{day}：{presses}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Start: puzzle {number}</source>
-      <translation>パズル{number}を始める</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Continue: puzzle {number}</source>
-      <translation>パズル{number}から続ける</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>Lesson {number}: {title}</source>
-      <translation>レッスン{number}：{title}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>finished</source>
-      <translation>完了</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Continue</source>
       <translation>続ける</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Start the first lesson</source>
       <translation>最初のレッスンへ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Try again</source>
-      <translation>再挑戦</translation>
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
+      <source>finished</source>
+      <translation>完了</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>There is nothing more to show.</source>
-      <translation>これ以上表示するものはありません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Next lesson</source>
-      <translation>次のレッスン</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Another board</source>
-      <translation>別の盤面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Step {step} of {steps}</source>
-      <translation>ステップ {step}/{steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Quiet pattern {number}</source>
-      <translation>不変パターン{number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Your own marks</source>
-      <translation>自分の印</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Marks: {count}</source>
-      <translation>印：{count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Yours</source>
-      <translation>自分</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
       <source>Restart</source>
       <translation>最初から</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>There is nothing more to show.</source>
+      <translation>これ以上表示するものはありません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Next lesson</source>
+      <translation>次のレッスン</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Another board</source>
+      <translation>別の盤面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Step {step} of {steps}</source>
+      <translation>ステップ {step}/{steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Quiet pattern {number}</source>
+      <translation>不変パターン{number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Your own marks</source>
+      <translation>自分の印</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Marks: {count}</source>
+      <translation>印：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Yours</source>
+      <translation>自分</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>Press a light to try the rules.</source>
+      <translation>ライトを押してルールを試せます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>These rules make no puzzle, since the board stays solved whatever you press.</source>
+      <translation>どこを押しても解けたままなので、このルールではパズルになりません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Coach</source>
       <translation>コーチ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Show solution</source>
       <translation>解を表示</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There are no notes in this game.</source>
       <translation>このゲームではメモを使えません。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Notes</source>
+      <translation>メモ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Nothing has been pressed yet.</source>
       <translation>まだ何も押していません。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>Restart with the presses as marks</source>
-      <translation>押した手を印にして最初から</translation>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Restart and mark my presses</source>
+      <translation>押した所に印を付けて最初から</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>{help} (costs a rung)</source>
+      <translation>{help}（1段下がります）</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>{help} (costs a star)</source>
       <translation>{help}（星が1つ減ります）</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>This game is over.</source>
       <translation>このゲームは終了しました。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There is no help in this game.</source>
       <translation>このゲームでは補助を使えません。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
-      <translation>追い込みには、欠けのない平らな格子で、2状態・十字形のルールが必要です。</translation>
+      <translation>追い込みには、空きのない平らな格子で、2状態・十字形のルールが必要です。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>A hint costs a star.</source>
-      <translation>ヒントを使うと星が1つ減ります。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>More help</source>
       <translation>ほかの補助</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>Last rows</source>
       <translation>早見表</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Custom</source>
+      <translation>カスタム</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Your own size and rules.</source>
+      <translation>サイズもルールも自由です。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Games</source>
+      <translation>ゲーム</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Choose another game</source>
       <translation>ほかのゲームを選ぶ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Game: {name}</source>
       <translation>ゲーム：{name}</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation>押すと、そのライトと隣が反転します。すべて消せばクリアです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Paused. Come back to this window to go on.</source>
-      <translation>一時停止中です。このウィンドウに戻ると再開します。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>「元に戻す」で前のゲームに戻れます。</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>This board can be done in %n presses. Restart is free.</source>
-      <translation>
-        <numerusform>この盤面は%n手で解けます。最初からやり直しても星は減りません。</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Start again</source>
-      <translation>最初からやり直す</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n lights are on.</source>
       <translation>
         <numerusform>%n個が点灯しています。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
       <translation>{cell}を押しました。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Paused. Come back to this window to go on.</source>
+      <translation>一時停止中です。このウィンドウに戻ると再開します。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>「元に戻す」で前のゲームに戻れます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>That took a wrong turn. Restart, and try another light.</source>
+      <translation>違う方向に進みました。最初からやり直して、別のライトを試しましょう。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>This board can be done in %n presses. Restart is free.</source>
+      <translation>
+        <numerusform>この盤面は%n手で解けます。最初からやり直しても星は減りません。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Press the top row as in the framed picture, then chase down again.</source>
+      <translation>枠の図のとおりに最上行を押し、もう一度追い込みましょう。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Only the last row is left. A small card shows what to press next.</source>
+      <translation>残りは最下行だけです。次に押す所は早見表でわかります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
       <translation>ここから続けましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Stop</source>
       <translation>やめる</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
       <translation>
         <numerusform>あと%n手です。順番は自由です。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Play it out</source>
       <translation>自動で解く</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Try {cell}, back.</source>
-      <translation>{cell}を逆向きに押しましょう。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Try {cell}.</source>
       <translation>{cell}を押しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>{count} to go, or restart and do it in {minimum}.</source>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Presses to go: {count}, or {minimum} if you restart.</source>
       <translation>あと{count}手、最初からなら{minimum}手です。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation>迷いましたか？気軽に最初からやり直すか、コーチに頼りましょう。</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free.</source>
+      <translation>お困りですか？「最初から」で星は減りません。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation>迷いましたか？やり直しは自由です。コーチは星が1つ減ります。</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free, or the coach can guide you.</source>
+      <translation>お困りですか？「最初から」で星は減りません。コーチも頼れます。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free.</source>
-      <translation>迷いましたか？やり直しても星は減りません。</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free. The coach costs a star.</source>
+      <translation>お困りですか？「最初から」で星は減りません。コーチは星が1つ減ります。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go.</source>
       <translation>
         <numerusform>あと%n手です。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
       <translation>
         <numerusform>あと%n手以内です。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>A press or a right click marks a light, or erases its mark.</source>
+      <translation>押すか右クリックで、ライトに印を付けたり消したりできます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>Press the marked lights, in any order.</source>
+      <translation>印のライトを好きな順に押してください。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>%n marks solve it. Try each quiet pattern to get down to {minimum}.</source>
+      <translation>
+        <numerusform>印%n個で解けます。各不変パターンを試して{minimum}個まで減らしましょう。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes_panel.py" />
       <source>Erase</source>
       <translation>消去</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>No help</source>
-      <translation>補助なし</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Get help</source>
+      <translation>補助を使う</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Fewest presses</source>
-      <translation>最短手数</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: star earned</source>
-      <translation>{star}：星を獲得</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: no star</source>
-      <translation>{star}：星なし</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation>盤面{number}。手数：{presses}。最短：{minimum}。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>The puzzles of this chapter</source>
-      <translation>この章のパズル</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Boards to review</source>
-      <translation>振り返る盤面</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Cancel</source>
       <translation>キャンセル</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Looking for a shortest solution…</source>
       <translation>最短の解を探しています…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Start</source>
       <translation>スタート</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Try for {minimum}</source>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Review</source>
+      <translation>振り返り</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Win in {minimum}</source>
       <translation>{minimum}手に挑戦</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {list}</source>
-      <translation>残り手数：{list}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>Boards to review</source>
+      <translation>振り返る盤面</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation>残り手数：最初は{first}、最大は{step}手目の後の{highest}です。</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>The puzzles of this chapter</source>
+      <translation>この章のパズル</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>To go: {count}</source>
-      <translation>残り：{count}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>No help</source>
+      <translation>補助なし</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Shortest</source>
-      <translation>最短</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Fewest presses</source>
+      <translation>最短手数</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Needed</source>
-      <translation>必要</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: star earned</source>
+      <translation>{star}：星を獲得</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Repeats</source>
-      <translation>重複</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: no star</source>
+      <translation>{star}：星なし</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Quiet pattern</source>
-      <translation>不変パターン</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
+      <translation>盤面{number}。手数：{presses}。最短：{minimum}。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>{name}: {count}</source>
-      <translation>{name}：{count}</translation>
+      <location filename="../../lightsout_qt/screens/play/rule_card.py" />
+      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
+      <translation>押すと、そのライトと隣が反転します。すべて消せばクリアです。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>That day is not solved yet.</source>
+      <translation>その日はまだクリアしていません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Today</source>
+      <translation>今日</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Previous month</source>
+      <translation>前の月</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Next month</source>
+      <translation>次の月</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>{day}: {presses}</source>
+      <translation>{day}：{presses}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/day_card.py" />
+      <source>Today, {day}</source>
+      <translation>今日（{day}）</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Start: puzzle {number}</source>
+      <translation>パズル{number}を始める</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Continue: puzzle {number}</source>
+      <translation>パズル{number}から続ける</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Level</source>
+      <translation>レベル</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Won</source>
+      <translation>クリア</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect</source>
+      <translation>完璧</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Game</source>
+      <translation>ゲーム</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>The bars show the extra presses in your recent wins. A star is a perfect game, and a hollow bar is a win with help.</source>
+      <translation>棒は最近のクリアでの余分な手数です。星はパーフェクト、白抜きの棒は補助ありのクリアです。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect: {count}</source>
+      <translation>パーフェクト：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run</source>
+      <translation>連続完璧</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run: {count}</source>
+      <translation>連続パーフェクト：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run</source>
+      <translation>最長連続</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run: {count}</source>
+      <translation>最長連続：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>On average</source>
+      <translation>平均</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Extra presses, on average: {count}</source>
+      <translation>余分な手数の平均：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>{month} {year}</source>
+      <translation>{year}年{month}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>dddd, d MMMM yyyy</source>
+      <translation>yyyy年M月d日 dddd</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>Extra presses, oldest game first: {list}</source>
+      <translation>余分な手数（古い順）：{list}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>No wins yet</source>
+      <translation>クリア記録なし</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase…</source>
+      <translation>消去…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase your best scores, times and statistics for every level of every game? Other modes, lessons and half-played games are kept.</source>
+      <translation>全ゲーム・全レベルのベストスコア、タイム、統計を消去しますか？ほかのモード、レッスン、途中のゲームは残ります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Going through your game…</source>
       <translation>ゲームを分析しています…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Waste</source>
-      <translation>無駄手</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Your game</source>
-      <translation>自分の手順</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>A shortest solution</source>
-      <translation>最短の解</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Previous</source>
       <translation>前へ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Next</source>
       <translation>次へ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>解を見ると、再挑戦で星が1つ減ります。</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Your game</source>
+      <translation>自分の手順</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>If you try again, it counts as “with hints”.</source>
-      <translation>再挑戦は「ヒントあり」になります。</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>If you restart, your win counts as “with help”.</source>
+      <translation>最初からやり直すと、クリアは「補助あり」になります。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Seeing a solution costs a star if you restart.</source>
+      <translation>解を見てからやり直すと、星が1つ減ります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
       <translation>{step}手目：{cell}。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation>クリアに近づいた手は、{all}手中{good}手です。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Of the others, correct chasing: {count}.</source>
-      <translation>それ以外のうち{count}手は正しい追い込みです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>The figures are upper limits.</source>
-      <translation>数値は上限です。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation>✓ 最短ではありませんが、正しい追い込みです。残り{after}手。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation>✓ 残りが{before}手から{after}手に減りました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation>✗ 残りが{before}手から{after}手に増えました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go stayed at {after}.</source>
-      <translation>✗ 残りは{after}手のままです。</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Pressing a light again only undoes the earlier press.</source>
+      <translation>同じライトをもう一度押しても、前の手を打ち消すだけです。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in any order.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses on the rings cancelled out.</source>
       <translation>
-        <numerusform>%n手でクリアできます。順番は自由です。</numerusform>
+        <numerusform>丸の所の%n手が打ち消し合いました。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in this order.</source>
-      <translation>
-        <numerusform>この順に押せば%n手でクリアできます。</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>A shorter solution may exist.</source>
-      <translation>もっと短い解があるかもしれません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>None of your presses cancelled out.</source>
-      <translation>打ち消し合った手はありません。</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed twice.</source>
-      <translation>
-        <numerusform>この%nマスは2回押されました。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed {states} times or more.</source>
-      <translation>
-        <numerusform>この%nマスは{states}回以上押されました。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses cancelled out.</source>
-      <translation>
-        <numerusform>%n手が打ち消し合いました。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Without the repeats, %n presses win.</source>
-      <translation>
-        <numerusform>重複を省くと%n手でクリアできます。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
       <translation>
         <numerusform>不変パターンで%n手減らせます。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n more presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter way saves %n presses.</source>
       <translation>
-        <numerusform>この不変パターンでさらに%n手減らせます。</numerusform>
+        <numerusform>もっと短い解なら%n手減らせます。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter solution may exist.</source>
+      <translation>もっと短い解があるかもしれません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>You wasted no presses.</source>
+      <translation>無駄な手はありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in any order.</source>
+      <translation>
+        <numerusform>%n手でクリアできます。順番は自由です。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in this order.</source>
       <translation>
-        <numerusform>この不変パターンで%n手減らせます。</numerusform>
+        <numerusform>この順に押せば%n手でクリアできます。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change nothing.</source>
-      <translation>すべて押しても何も変わりません。</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Your game differs from these by the quiet pattern in the frames.</source>
+      <translation>自分の手順とこの解の違いは、枠内の不変パターンです。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change all lights alike.</source>
-      <translation>すべて押すと、全ライトが同じだけ変わります。</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Needed</source>
+      <translation>必要</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Flip every mark inside the frames.</source>
-      <translation>枠の中の印をすべて反転します。</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Repeats</source>
+      <translation>重複</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Add them to your presses, and drop the repeats.</source>
-      <translation>自分の手に加えて、重複を省きます。</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That leaves %n presses.</source>
-      <translation>
-        <numerusform>残るのは%n手です。</numerusform>
-      </translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Detour</source>
+      <translation>遠回り</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That is the minimum.</source>
-      <translation>これが最短です。</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>{name}: {count}</source>
+      <translation>{name}：{count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, oldest game first: {list}</source>
-      <translation>余分な手数（古い順）：{list}</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Drawn</source>
+      <translation>自由</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>No wins yet</source>
-      <translation>クリア記録なし</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Level</source>
-      <translation>レベル</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Won</source>
-      <translation>クリア</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect</source>
-      <translation>完璧</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Game</source>
-      <translation>ゲーム</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Scores and statistics</source>
-      <translation>スコアと統計</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation>最近のクリアで、最短より多かった手数です。星はパーフェクト、白抜きの棒は補助ありです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect: {count}</source>
-      <translation>パーフェクト：{count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run</source>
-      <translation>連続完璧</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run: {count}</source>
-      <translation>連続パーフェクト：{count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run</source>
-      <translation>最長連続</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run: {count}</source>
-      <translation>最長連続：{count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>On average</source>
-      <translation>平均</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, on average: {count}</source>
-      <translation>余分な手数の平均：{count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Reset…</source>
-      <translation>リセット…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation>全ゲームの全レベルのベスト、タイム、連続記録、統計を消去しますか？ほかのモード、レッスン、途中のゲームは残ります。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses</source>
-      <translation>押す所を表示</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>押す所を表示します。見ると、この盤面で遊ぶときに星が1つ減ります。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>The puzzle’s name</source>
-      <translation>パズルの名前</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>The arrow keys move it, and further with Shift.</source>
-      <translation>矢印キーで動かせます。Shift を押しながらだと大きく動きます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top left corner</source>
-      <translation>左上の角</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top right corner</source>
-      <translation>右上の角</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom right corner</source>
-      <translation>右下の角</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom left corner</source>
-      <translation>左下の角</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Grid</source>
-      <translation>格子</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in rows</source>
-      <translation>横並びの六角形</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in columns</source>
-      <translation>縦並びの六角形</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Done</source>
-      <translation>完了</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>No board was found</source>
-      <translation>盤面が見つかりません</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Where is the board?</source>
-      <translation>盤面はどこですか？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation>枠や角をドラッグして盤面を囲み、行と列の数を設定してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Stay on top</source>
-      <translation>常に手前に表示</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>New puzzle</source>
-      <translation>新規パズル</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>My puzzles</source>
-      <translation>マイパズル</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>More</source>
-      <translation>その他</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set up</source>
-      <translation>設定</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set lights</source>
-      <translation>ライト</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Wire</source>
-      <translation>連動</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Follow</source>
-      <translation>実行</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Steps</source>
-      <translation>手順</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Play this</source>
-      <translation>これで遊ぶ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Type a digit from {first} to {last}.</source>
-      <translation>{first}～{last}の数字を入力してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set pins</source>
-      <translation>ピン</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>OK</source>
-      <translation>OK</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Some things had to be assumed to read this board.</source>
-      <translation>この盤面の読み取りには推測が含まれます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Read the notes</source>
-      <translation>詳細を見る</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Switches</source>
-      <translation>スイッチ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>What to check</source>
-      <translation>確認すること</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: %n lamps</source>
-      <translation>
-        <numerusform>{cell}：ライト%n個</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{wiring} (assumed)</source>
-      <translation>{wiring}（推定）</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: does nothing</source>
-      <translation>{cell}：変化なし</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>There was no time to try every change.</source>
-      <translation>すべての変更を試す時間はありませんでした。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation>1か所の変更では解けません。ライトと、押して変わる範囲を確認してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Try: {change}</source>
-      <translation>候補：{change}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>One of %n lamps may have been copied wrongly</source>
-      <translation>
-        <numerusform>%n個のライトのどれかが写し間違いかもしれません</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation>パズルが解けたときの状態にライトを設定してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
       <source>Draw the goal</source>
       <translation>目標を描く</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation>マスをクリックすると取り除き、輪郭をクリックすると戻せます。</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Layout</source>
+      <translation>配置</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Missing cells</source>
-      <translation>欠けたマス</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>States</source>
+      <translation>状態数</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation>ライトをゲームの今の状態に合わせるか、スクリーンショットを貼り付けてください。</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>What a press flips</source>
+      <translation>反転する範囲</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation>操作できなかった場合も、盤面をゲームの今の状態に合わせてください。</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>More rules</source>
+      <translation>その他のルール</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>My game looks different</source>
-      <translation>ゲームと違う</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Rows</source>
+      <translation>行</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Plan again</source>
-      <translation>再計算</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches</source>
+      <translation>スイッチ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Clear</source>
-      <translation>消去</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>My own wiring</source>
+      <translation>独自の連動</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Holes</source>
-      <translation>穴</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>A press changes: {what}</source>
+      <translation>押すと変わる：{what}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Take cells out, or put them back</source>
-      <translation>マスを取り除く・戻す</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Pressed light too</source>
+      <translation>押したライトも</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Fill</source>
-      <translation>全点灯</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Edges wrap</source>
+      <translation>端をループ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Invert</source>
-      <translation>反転</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Presses go both ways</source>
+      <translation>両方向に押せる</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or drag to set the lights as they are on your board.</source>
-      <translation>クリックやドラッグで、ライトを手元の盤面に合わせてください。</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Stop at the ends</source>
+      <translation>両端で止まる</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Your game should now look like this board.</source>
-      <translation>ゲームもこの盤面と同じになっているはずです。</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Press only lights that are on</source>
+      <translation>点灯中のライトだけ押せる</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another like it</source>
-      <translation>同じ種類をもう1問</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches and lights</source>
+      <translation>スイッチとライト</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Follow it</source>
-      <translation>実行する</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Hex</source>
+      <translation>六角</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in at most {count}</source>
-      <translation>{count}手以内で解けます</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Columns</source>
+      <translation>列</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Lights</source>
+      <translation>ライト</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Side</source>
+      <translation>1辺</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Grid</source>
+      <translation>格子</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in rows</source>
+      <translation>横並びの六角形</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in columns</source>
+      <translation>縦並びの六角形</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Done</source>
+      <translation>完了</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>No board was found</source>
+      <translation>盤面が見つかりません</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Where is the board?</source>
+      <translation>盤面はどこですか？</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Drag a box round the board, or drag the corners. Then set the rows and columns.</source>
+      <translation>ドラッグで盤面を囲むか、四隅を動かしてから、行数と列数を設定してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>The arrow keys move this corner. Hold Shift to move it further.</source>
+      <translation>矢印キーでこの角を動かします。Shift を押しながらだと大きく動きます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top left corner</source>
+      <translation>左上の角</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top right corner</source>
+      <translation>右上の角</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom right corner</source>
+      <translation>右下の角</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom left corner</source>
+      <translation>左下の角</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set up</source>
+      <translation>設定</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set lights</source>
+      <translation>ライト</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Wire</source>
+      <translation>連動</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Follow</source>
+      <translation>実行</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Steps</source>
+      <translation>手順</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Type a digit from {first} to {last}.</source>
+      <translation>{first}～{last}の数字を入力してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set pins</source>
+      <translation>ピン</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Some details of this board had to be guessed.</source>
+      <translation>この盤面の一部は推測で読み取りました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Read the notes</source>
+      <translation>詳細を見る</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Size</source>
+      <translation>サイズ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Plates</source>
+      <translation>プレート</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/link_table.py" />
+      <source>Links</source>
+      <translation>連動</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/name_dialog.py" />
+      <source>The puzzle’s name</source>
+      <translation>パズルの名前</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the pins</source>
+      <translation>ピンをクリックか入力</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the lights</source>
+      <translation>ライトをクリックか入力</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n lights were hard to read, and are flagged. Click a light to correct it.</source>
+      <translation>
+        <numerusform>読み取りにくいライト%n個に目印を付けました。クリックで直せます。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The badges show how your picture was read. Click any that is wrong.</source>
+      <translation>バッジは画像の読み取り結果です。違うものをクリックしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or drag to make this board match your game.</source>
+      <translation>クリックやドラッグで、盤面をゲームと同じにしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>How does the board look when your game is won? Choose that goal.</source>
+      <translation>クリアしたとき、盤面はどうなりますか？その目標を選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>A pattern</source>
+      <translation>模様</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
       <translation>{count}手で解けます</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation>この盤面はプレイ中です。手順を見ると星が1つ減ります。</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>{count}手以内で解けます</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Show the steps</source>
-      <translation>手順を表示</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Unsolvable</source>
+      <translation>解けません</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation>入力を続けるか、「実行」で押した手を順にチェックしましょう。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wire it</source>
-      <translation>連動を設定</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Not wired yet</source>
-      <translation>連動未設定</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip the rest</source>
-      <translation>残りをスキップ</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>all {state}</source>
+      <translation>すべて{state}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n switches are not wired yet</source>
-      <translation>
-        <numerusform>スイッチ%n個が連動未設定</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Searching…</source>
-      <translation>探索中…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation>順番が重要なパズルでは、この大きさだと局面が多すぎて探索できません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No answer was found.</source>
-      <translation>答えは見つかりませんでした。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The search was cancelled.</source>
-      <translation>探索を中止しました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Unsolvable.</source>
-      <translation>解けません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Correct it</source>
-      <translation>修正する</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Go on until every lamp is as it is in your game.</source>
-      <translation>すべてのライトがゲームと同じになるまで続けてください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Reset</source>
-      <translation>リセット</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>At most %n presses to go</source>
       <translation>
         <numerusform>あと%n手以内</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n lights</source>
+      <translation>
+        <numerusform>{cell}：ライト%n個</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n pins</source>
+      <translation>
+        <numerusform>{cell}：ピン%n本</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{wiring} (assumed)</source>
+      <translation>{wiring}（推定）</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: does nothing</source>
+      <translation>{cell}：変化なし</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n plates are not wired yet</source>
+      <translation>
+        <numerusform>プレート%n枚が連動未設定</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n switches are not wired yet</source>
+      <translation>
+        <numerusform>スイッチ%n個が連動未設定</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n pins may have been copied wrongly</source>
+      <translation>
+        <numerusform>ピン%n本のどれかが写し間違いかも</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n lights may have been copied wrongly</source>
+      <translation>
+        <numerusform>ライト%n個のどれかが写し間違いかも</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin left</source>
+      <translation>{cell}：ピンを左へ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin right</source>
+      <translation>{cell}：ピンを右へ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: back</source>
+      <translation>{cell}：戻す</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: forward</source>
+      <translation>{cell}：進める</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, twice</source>
+      <translation>{cell}を2回</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, %n times</source>
+      <translation>
+        <numerusform>{cell}を%n回</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Move the plate until its pin is in hole {number}.</source>
+      <translation>ピンが穴{number}に来るまでプレートを動かしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>It could be solved if lights that are off could be pressed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Every way to the goal needs a press that is not allowed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The diamond marks a place that no press can bring to its goal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The values marked with diamonds add up to {now}, but the goal needs {goal}. A press can only add or take away a multiple of {step}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so they can never be all on or all off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so at least one stays on.</source>
+      <translation>ひし形のライトは奇数個が点灯しています。どの手もそのうち偶数個を反転するので、必ず1つは残ります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Of the lights with diamonds, this board has {now} on, but the goal needs {goal}. Presses change that number only in twos.</source>
+      <translation>ひし形のライトの点灯は、この盤面で{now}個、目標で{goal}個です。この数は2個単位でしか増減しません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Corners…</source>
+      <translation>四隅…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Other board</source>
+      <translation>別の盤面</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Read as {state}. Click to read it as {other}.</source>
+      <translation>「{state}」と読み取りました。クリックで「{other}」に変更します。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>If not, paste your screenshot again.</source>
+      <translation>違う場合は、スクリーンショットを貼り付け直してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>A press should turn each colour into the next. Click a colour to move it earlier.</source>
+      <translation>押すと次の色に変わる順に並べます。色をクリックすると前へ移動します。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are the colours in order?</source>
+      <translation>色の順番は合っていますか？</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are there %n states?</source>
+      <translation>
+        <numerusform>状態は%n種類ですか？</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture may not show every state. You can choose another number below it.</source>
+      <translation>画像に写っていない状態があるかもしれません。画像の下で数を変更できます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Part of the board may be cut off. If so, take another screenshot.</source>
+      <translation>盤面の一部が切れているかもしれません。その場合は撮り直してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture shows several boards. For a different one, choose Other board.</source>
+      <translation>画像に盤面が複数あります。変えるには「別の盤面」を選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The board was hard to make out. If it is wrong, set its corners.</source>
+      <translation>盤面がはっきり読み取れませんでした。違う場合は四隅を設定してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Is this your board?</source>
+      <translation>この盤面ですか？</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/rules_bar.py" />
+      <source>Which game?</source>
+      <translation>どのゲーム？</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Look</source>
+      <translation>見た目</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows turn clockwise</source>
+      <translation>矢印は時計回り</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Gaps</source>
+      <translation>空き</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Make gaps in the board, or fill them</source>
+      <translation>盤面に空きを作る、または埋める</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Change the colour: {state}</source>
+      <translation>色を変更：{state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>On and off</source>
+      <translation>点灯と消灯</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Numbers</source>
+      <translation>数字</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows</source>
+      <translation>矢印</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Pins</source>
+      <translation>ピン</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>New puzzle</source>
+      <translation>新規パズル</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Open the Follow tab first.</source>
+      <translation>先に「実行」タブを開いてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Next step</source>
+      <translation>次の手順</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Previous step</source>
+      <translation>前の手順</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Rename…</source>
+      <translation>名前を変更…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Change the rules</source>
+      <translation>ルールを変更</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Mark presses</source>
+      <translation>押す所を表示</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Stay on top</source>
+      <translation>常に手前に表示</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Play this</source>
+      <translation>これで遊ぶ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle…</source>
+      <translation>パズルを保存…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
+      <translation>このデスクトップでは、タイトルバーのメニューで「常に最前面に表示」を選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle</source>
+      <translation>パズルを保存</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Puzzle files</source>
+      <translation>パズルファイル</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>All files</source>
+      <translation>すべてのファイル</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Saved as “{name}”.</source>
+      <translation>「{name}」として保存しました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>“{name}” could not be saved: {reason}</source>
+      <translation>「{name}」を保存できませんでした：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Search for the game’s name</source>
+      <translation>ゲーム名で検索</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Use a screenshot…</source>
+      <translation>スクリーンショットから…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Set it up myself</source>
+      <translation>自分で設定</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Known games</source>
+      <translation>対応ゲーム</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>My puzzles</source>
+      <translation>マイパズル</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
+      <translation>そのゲームは未対応です。スクリーンショットを使うか、自分で設定してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Press F2 to rename a puzzle, or Delete to remove it.</source>
+      <translation>F2 でパズルの名前を変更、Delete で削除します。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
+      <translation>スクリーンショット、ファイル、盤面のテキストは、貼り付けやドロップもできます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Which game is your puzzle from?</source>
+      <translation>どのゲームのパズルですか？</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>None of your puzzles has that name.</source>
+      <translation>その名前のパズルはありません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Every puzzle that you enter is kept here.</source>
+      <translation>入力したパズルはすべてここに保存されます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete “{name}” for good?</source>
+      <translation>「{name}」を完全に削除しますか？</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/title_bar.py" />
+      <source>More</source>
+      <translation>その他</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Set the board as it is in your game now, or paste a screenshot.</source>
+      <translation>盤面をゲームの今の状態に合わせるか、スクリーンショットを貼り付けてください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>It would not move</source>
+      <translation>動かなかった</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Searching…</source>
+      <translation>探索中…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Once the board matches your game, choose what happened.</source>
+      <translation>盤面をゲームに合わせたら、何が起きたか選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>No single mistake explains this board.</source>
+      <translation>1つの間違いでは、この盤面を説明できません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Just go on from here</source>
+      <translation>ここから続ける</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>My game looks different</source>
+      <translation>ゲームと違う</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>What happened</source>
+      <translation>起きたこと</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The game went back to its first position.</source>
+      <translation>ゲームが最初の状態に戻りました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The colours come in another order.</source>
+      <translation>色の順番が違います。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”, or pressed it twice.</source>
+      <translation>「{step}」を飛ばしたか、2回押しました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”.</source>
+      <translation>「{step}」を飛ばしました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too few times.</source>
+      <translation>「{step}」を押す回数が足りません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too many times.</source>
+      <translation>「{step}」を押しすぎました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” the wrong way.</source>
+      <translation>「{step}」を逆向きに押しました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You have already got as far as “{step}”.</source>
+      <translation>すでに「{step}」まで進んでいます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You also pressed “{step}”.</source>
+      <translation>「{step}」も押しました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Pressing a light changes {reach}.</source>
+      <translation>押すと変わる範囲：{reach}。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light does not change.</source>
+      <translation>押したライトは変わりません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light changes too.</source>
+      <translation>押したライトも変わります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The edges do not join.</source>
+      <translation>端はつながっていません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Opposite edges join.</source>
+      <translation>反対側の端とつながっています。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>A light has %n states.</source>
+      <translation>
+        <numerusform>ライトの状態は%n種類です。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} does not change {lamp}.</source>
+      <translation>{switch}で{lamp}は変わりません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the opposite way.</source>
+      <translation>{switch}で{lamp}が逆向きに動きます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the same way.</source>
+      <translation>{switch}で{lamp}が同じ向きに動きます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} also changes {lamp}.</source>
+      <translation>{switch}で{lamp}も変わります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going back.</source>
+      <translation>{switch}で{lamp}が{count}段階戻ります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going forward.</source>
+      <translation>{switch}で{lamp}が{count}段階進みます。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Clear</source>
+      <translation>消去</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Fill</source>
+      <translation>全点灯</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Invert</source>
+      <translation>反転</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Another like it</source>
+      <translation>同じ種類をもう1問</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Your game should now look like this board.</source>
+      <translation>ゲームもこの盤面と同じになっているはずです。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>The steps have changed.</source>
+      <translation>手順が変わりました。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>%n presses to go</source>
       <translation>
         <numerusform>あと%n手</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Step {number} of {total}</source>
-      <translation>手順 {number}/{total}</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Next: {step}. Any order will do. Click here too as you press in your game.</source>
+      <translation>次：{step}。順番は自由です。ゲームで押したら、ここでもクリックします。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>Keep to this order.</source>
       <translation>この順番を守ってください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation>次は{step}。順番は自由です。押した所をここでもクリックしてください。</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Step {number} of {total}</source>
+      <translation>手順 {number}/{total}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>This is a new plan.</source>
-      <translation>新しい手順です。</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/goal_tool.py" />
+      <source>Set the board as it must be when the puzzle is solved.</source>
+      <translation>盤面を、パズルが解けたときの状態にしてください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next step</source>
-      <translation>次の手順</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/holes_tool.py" />
+      <source>Click the board to make a gap. Click a gap to fill it again.</source>
+      <translation>盤面をクリックすると空きになり、空きをクリックすると埋まります。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Previous step</source>
-      <translation>前の手順</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Use my last wiring</source>
+      <translation>前回の連動を使う</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Probably wired wrongly</source>
-      <translation>連動が違うようです</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Keep going until this board matches your game.</source>
+      <translation>盤面がゲームと同じになるまで続けてください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wired wrongly</source>
-      <translation>連動が違います</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>That reached the goal. If your game is not won, go on recording.</source>
+      <translation>目標に達しました。ゲームがクリアにならなければ、記録を続けてください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep my wiring</source>
-      <translation>連動を変えない</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another guess</source>
-      <translation>別の候補</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>That is corrected, and the plan is new.</source>
-      <translation>修正して、手順を作り直しました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Record</source>
-      <translation>記録</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Learn the wiring from what a press does in your game</source>
-      <translation>ゲームで押した結果から連動を調べます</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>+ Switch</source>
-      <translation>＋スイッチ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Add a switch</source>
-      <translation>スイッチを追加</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every switch is wired</source>
-      <translation>連動はすべて設定済み</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Choose a switch</source>
-      <translation>スイッチを選択</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation>スイッチか押せるライトをクリックして、何が変わるかを指定してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell} ({number} of {total})</source>
-      <translation>{cell}（{number}/{total}）</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It does nothing</source>
-      <translation>変化なし</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip</source>
-      <translation>スキップ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation>スイッチは削除され、ライトは押せなくなります。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Remove</source>
-      <translation>除外</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation>
-        <numerusform>読み取りにくいライト%n個に目印を付けました。クリックで修正できます。</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation>バッジは画像の読み取り結果です。ライトをクリックすると修正できます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation>{cell}が実際は「{state}」なら解けます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation>「{one}」と「{other}」を入れ替えれば解けます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the pins</source>
-      <translation>ピンをクリックか入力</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the lamps</source>
-      <translation>ライトをクリックか入力</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>ゲームで{cell}を穴1つ分動かし、ピンを今の状態に合わせてください。動かなければ、今はスキップします。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation>ゲームで{cell}を押し、ライトを今の状態に合わせるか、スクリーンショットを貼り付けてください。</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>Press {cell} in your game. Then set the lights to match, or paste a screenshot.</source>
+      <translation>ゲームで{cell}を押し、ライトを合わせるか、スクリーンショットを貼り付けてください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation>動くライトをクリックしてください。1つ進むなら1回、1つ戻るなら2回です。</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Yes</source>
+      <translation>はい</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation>動くライトを、進む数だけクリックしてください。右クリックで1つ戻ります。</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Wire it</source>
+      <translation>連動を設定</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click the lamps that it changes.</source>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Not wired yet</source>
+      <translation>連動未設定</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Skip the rest</source>
+      <translation>残りをスキップ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>What to check</source>
+      <translation>確認すること</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>This puzzle is too large to search, because the order of the presses matters.</source>
+      <translation>このパズルは押す順番が関係するため、大きすぎて探索できません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>No answer was found.</source>
+      <translation>答えは見つかりませんでした。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>The search was cancelled.</source>
+      <translation>探索を中止しました。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Show the steps</source>
+      <translation>手順を表示</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a star.</source>
+      <translation>この盤面はプレイ中です。手順を見ると星が1つ減ります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a rung.</source>
+      <translation>この盤面はプレイ中です。手順を見ると1段下がります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
+      <translation>入力を続けるか、「実行」で押した手を順にチェックしましょう。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Follow it</source>
+      <translation>実行する</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Check the board, the goal and what a press changes.</source>
+      <translation>盤面、目標、押すと変わる所を確認してください。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>In each plate's row, click the plates that it moves: once for ⇉ With, twice for ⇄ Against.</source>
+      <translation>各プレートの行で、一緒に動くプレートをクリックします。1回で ⇉ 同方向、2回で ⇄ 逆方向です。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes: once for a step forward, twice for a step back.</source>
+      <translation>変わるライトをクリックします。1段階進むなら1回、戻るなら2回です。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes, once per step. Right-click to step back.</source>
+      <translation>変わるライトを、1段階につき1回クリックします。右クリックで戻ります。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click the lights that it changes.</source>
       <translation>変わるライトをクリックしてください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin left</source>
-      <translation>{cell}：ピンを左へ</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>{cell} ({number} of {total})</source>
+      <translation>{cell}（{number}/{total}）</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin right</source>
-      <translation>{cell}：ピンを右へ</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Everything is wired</source>
+      <translation>連動はすべて設定済み</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: back</source>
-      <translation>{cell}：戻す</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Choose what to wire</source>
+      <translation>連動させる所を選択</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: forward</source>
-      <translation>{cell}：進める</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Click anything that can be pressed, and then say what it changes.</source>
+      <translation>押せる所をクリックし、それで何が変わるかを指定してください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Move the plate until its pin is in hole {number}.</source>
-      <translation>ピンが穴{number}に来るまでプレートを動かしてください。</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Skip</source>
+      <translation>スキップ</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} acts differently on %n lamps</source>
-      <translation>
-        <numerusform>{switch}はライト%n個への作用が違います</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} does not change {lamp}</source>
-      <translation>{switch}で{lamp}は変わりません</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} also changes {lamp}</source>
-      <translation>{switch}で{lamp}も変わります</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} back by {count}</source>
-      <translation>{switch}で{lamp}が{count}段階戻ります</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} forward by {count}</source>
-      <translation>{switch}で{lamp}が{count}段階進みます</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation>{cell}を押した回数が1回多いか少ないようです。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation>連動はそのままで、今のライトの状態から手順を作りました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation>消えたライトも押せるなら解けます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation>どの道筋でも、ルール上できない手が必要になります。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation>どこを押しても、ひし形のライトは目標の状態になりません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation>ひし形の状態の合計は{now}ですが、目標は{goal}です。押しても合計は{step}単位でしか変わりません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation>点灯中のひし形は奇数個です。この数は2個単位でしか変わらないので、全点灯にも全消灯にもなりません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation>点灯中のひし形は奇数個です。どこを押しても偶数個が反転するので、必ず1つは残ります。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation>点灯するひし形は目標では{goal}個、この盤面では{now}個です。この数は2個単位でしか変わりません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Swap lit and off</source>
-      <translation>点灯と消灯を入れ替え</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Corners…</source>
-      <translation>四隅…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>%n colours</source>
-      <translation>
-        <numerusform>%n色</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Read as {state}. Click to read it as {other}.</source>
-      <translation>「{state}」と読み取りました。クリックで「{other}」に変更します。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>That works under Follow.</source>
-      <translation>これは「実行」で使えます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Rename…</source>
-      <translation>名前を変更…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Change the rules</source>
-      <translation>ルールを変更</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle…</source>
-      <translation>パズルを保存…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation>このデスクトップでは、タイトルバーのメニューで「常に最前面に表示」を選んでください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle</source>
-      <translation>パズルを保存</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Puzzle files</source>
-      <translation>パズルファイル</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>All files</source>
-      <translation>すべてのファイル</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Saved as “{name}”.</source>
-      <translation>「{name}」として保存しました。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>“{name}” could not be saved: {reason}</source>
-      <translation>「{name}」を保存できませんでした：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Drawn</source>
-      <translation>自由</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>All: {state}</source>
-      <translation>すべて：{state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Size</source>
-      <translation>サイズ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Plates</source>
-      <translation>プレート</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Look</source>
-      <translation>見た目</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>More rules</source>
-      <translation>その他のルール</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stand in columns</source>
-      <translation>縦に並べる</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows turn clockwise</source>
-      <translation>矢印は時計回り</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Itself too</source>
-      <translation>自身も変わる</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Presses go both ways</source>
-      <translation>両方向に押せる</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stop at the ends</source>
-      <translation>両端で止まる</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Press lit lamps only</source>
-      <translation>点灯中のみ押せる</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Wire steps back…</source>
-      <translation>戻る連動を設定…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lamps</source>
-      <translation>ライト</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>A press changes: {what}</source>
-      <translation>押すと変わる：{what}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Change the colour: {state}</source>
-      <translation>色を変更：{state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Switches and lamps</source>
-      <translation>スイッチとライト</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Hex</source>
-      <translation>六角</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>My own wiring</source>
-      <translation>独自の連動</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lit and off</source>
-      <translation>点灯と消灯</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Numbers</source>
-      <translation>数字</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows</source>
-      <translation>矢印</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Pins</source>
-      <translation>ピン</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its neighbours</source>
-      <translation>隣</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its diagonal neighbours</source>
-      <translation>斜め隣</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>all eight around it</source>
-      <translation>周囲の8つ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its row and column</source>
-      <translation>同じ行と列</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>a knight’s move away</source>
-      <translation>ナイトの移動先</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>as in Merlin</source>
-      <translation>マーリンと同じ</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>what you wire to it</source>
-      <translation>連動させたライト</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Which game is your puzzle from?</source>
-      <translation>どのゲームのパズルですか？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Search for the game’s name</source>
-      <translation>ゲーム名で検索</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Use a screenshot…</source>
-      <translation>スクリーンショットから…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Set it up myself</source>
-      <translation>自分で設定</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation>スクリーンショット、ファイル、盤面のテキストは、貼り付けやドロップもできます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Known games</source>
-      <translation>対応ゲーム</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation>F2 で名前を変更、Delete で削除できます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation>そのゲームは未対応です。スクリーンショットを使うか、自分で設定してください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Every puzzle that you enter is kept here.</source>
-      <translation>入力したパズルはすべてここに保存されます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>None has that name.</source>
-      <translation>その名前のものはありません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete “{name}” for good?</source>
-      <translation>「{name}」を完全に削除しますか？</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete</source>
-      <translation>削除</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>That works while a game is on show.</source>
-      <translation>これはゲームの表示中に使えます。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>No game was left half played.</source>
-      <translation>中断したゲームはありません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Back to the game I left</source>
-      <translation>中断したゲームに戻る</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Solve my board</source>
-      <translation>この盤面を解く</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Lessons</source>
-      <translation>レッスン</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Quit</source>
-      <translation>終了</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Open a board…</source>
-      <translation>盤面を開く…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Paste a board</source>
-      <translation>盤面を貼り付け</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>There is no board to copy here.</source>
-      <translation>ここにはコピーできる盤面がありません。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy puzzle code</source>
-      <translation>パズルコードをコピー</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as text</source>
-      <translation>盤面をテキストでコピー</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as emoji</source>
-      <translation>盤面を絵文字でコピー</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Close</source>
-      <translation>閉じる</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
-      <translation>設定ファイルが破損していました。スコアと設定は最後の正常なコピーから復元しました。破損したファイルのコピー先：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
-      <translation>設定ファイルが破損しており、復元に使える正常なコピーがありません。スコアが失われている可能性があります。破損したファイルのコピー先：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>設定ファイルの一部を読み込めませんでした。残りは保持されています。元のファイルのコピー先：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation>保存したゲームを読み込めませんでした。スコアは無事です。ファイルの移動先：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation>パズルの1つを読み込めませんでした。ファイルの移動先：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>設定ファイルは新しいバージョンのライツアウトのものです。このバージョンで扱えない内容はそのまま残します。ファイルのコピー先：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>現在、進行状況を保存できません。ファイルが読み取り専用かロック中、またはディスクが満杯の可能性があります。プレイは続けられ、次の場所への保存を引き続き試みます：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your latest wins and progress</source>
-      <translation>最近のクリアと進行状況</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The game in play</source>
-      <translation>プレイ中のゲーム</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to My puzzles</source>
-      <translation>マイパズルの変更</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to your preferences</source>
-      <translation>設定の変更</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>If you quit now, you will lose what could not be saved:</source>
-      <translation>今終了すると、保存できなかった次の内容が失われます：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file or its folder is read-only:</source>
-      <translation>このファイルまたはそのフォルダーは読み取り専用です：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Another window or program has locked this file:</source>
-      <translation>別のウィンドウまたはプログラムがこのファイルをロックしています：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>the disk may be full</source>
-      <translation>ディスクが満杯の可能性があります</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file cannot be written ({reason}):</source>
-      <translation>このファイルに書き込めません（{reason}）：</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation>貼り付けるものがありません。先にスクリーンショット、盤面、パズルコードのいずれかをコピーしてください。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board could not be opened.</source>
-      <translation>その盤面を開けませんでした。</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Reading the board…</source>
-      <translation>盤面を読み取っています…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board is already solved, so there is nothing to play.</source>
-      <translation>その盤面はすでに解けているため、遊べません。</translation>
-    </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>点灯しているライトを表す記号はどれですか？</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>It does nothing</source>
+      <translation>変化なし</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Language</source>
-      <translation>言語</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Delete this switch, or stop this light from being pressed</source>
+      <translation>このスイッチを削除、またはこのライトを押せなくします</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Game</source>
-      <translation>ゲーム(&amp;G)</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Remove</source>
+      <translation>除外</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>編集(&amp;E)</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>+ Switch</source>
+      <translation>＋スイッチ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Help</source>
-      <translation>ヘルプ(&amp;H)</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Add a switch</source>
+      <translation>スイッチを追加</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/navigation.py" />
-      <source>Copied to the clipboard.</source>
-      <translation>クリップボードにコピーしました。</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Learn the wiring from what a press does in your game</source>
+      <translation>ゲームで押した結果から連動を調べます</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/places.py" />
-      <source>Bring a puzzle</source>
-      <translation>パズルを持ち込む</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Record</source>
+      <translation>記録</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Save and quit</source>
-      <translation>保存して終了</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>One simple method solves every board.</source>
+      <translation>どの盤面も解ける、簡単な方法があります。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Quit without saving</source>
-      <translation>保存せずに終了</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>Stuck on lights in another game? Solve finds the answer.</source>
+      <translation>ほかのゲームのライトでお困りですか？「解く」が答えを見つけます。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
       <translation>この盤面に早見表は不要です。上から1回追い込めば必ず解けます。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation>この盤面は幅が広く、最下行を一覧にできません。最下行まで追い込めば、コーチが最上行で押す所を教えます。</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>This board has too many last rows to list. Chase the lights down, and the coach can name the presses for the top row.</source>
+      <translation>この盤面は最下行の種類が多く、一覧にできません。下まで追い込めば、最上行で押す所をコーチが教えます。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation>最下行が多すぎて一覧にできません。自分の最下行に含まれるすべてのケースの丸を押してください。</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>For each wrong light in your last row, find its picture and press its rings.</source>
+      <translation>最下行の違うライトごとに、その図を探して丸を押してください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
       <translation>同じ最下行を探し、最上行の丸を押してください。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
       <translation>最下行の{column}列目が違うとき、最上行で押す列：{presses}。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
       <translation>最下行の点灯：{lit}。最上行で押す列：{presses}。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation>再び追い込みます。{row}行{column}列をつけるため、その真下を押しましょう。</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is off, so press under it.</source>
+      <translation>もう一度追い込みます。{row}行{column}列が消灯なので、真下を押しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation>{row}行{column}列をつける必要があるので、その真下を押しましょう。</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is off, so press under it to switch it on.</source>
+      <translation>{row}行{column}列が消灯なので、真下を押してつけましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation>再び追い込みます。{row}行{column}列が点灯中なので、その真下を押しましょう。</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is on, so press under it.</source>
+      <translation>もう一度追い込みます。{row}行{column}列が点灯なので、真下を押しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation>{row}行{column}列が点灯中なので、その真下を押して消しましょう。</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is on, so press under it to switch it off.</source>
+      <translation>{row}行{column}列が点灯なので、真下を押して消しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This case needs one more press in the top row: column {column}.</source>
-      <translation>このケースでは、最上行をあと1手、{column}列目を押します。</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The top row needs one more press, in column {column}.</source>
+      <translation>最上行はあと1手、{column}列目です。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
       <translation>
         <numerusform>最上行はあと%n手です。次は{column}列目です。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
       <translation>1行だけなので追い込みは不要です。{column}列目を押しましょう。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
       <translation>
         <numerusform>この最下行なら、最上行を%n手押します。まずは{column}列目です。</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>{others} and {last}</source>
       <translation>{others}, {last}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
       <translation>残りは最下行だけです。最上行の{presses}列目を押しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation>最下行は枠のケースと同じです。最上行の{columns}列目を押しましょう。</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press columns {columns} in the top row.</source>
+      <translation>最下行が枠の図と同じなので、最上行の{columns}列目を押しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>最下行は枠のケースと同じです。最上行の{column}列目を押しましょう。</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press column {column} in the top row.</source>
+      <translation>最下行が枠の図と同じなので、最上行の{column}列目を押しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/i18n.py" />
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to undo.</source>
+      <translation>元に戻せる操作はありません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Undo</source>
+      <translation>元に戻す</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to redo.</source>
+      <translation>やり直せる操作はありません。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Redo</source>
+      <translation>やり直す</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Copy daily result</source>
+      <translation>日替わりの結果をコピー</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/i18n.py" />
       <source>d MMMM</source>
       <translation>M月d日</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. A press flips a plus.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. A press flips a plus shape.</source>
       <translation>5×5。押すと十字に反転します。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Mini</source>
       <translation>ミニ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
       <translation>4×4。反対側の端とつながっています。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe</source>
       <translation>デラックス</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. Every board can be solved.</source>
       <translation>6×6。どの盤面も解けます。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe X</source>
       <translation>デラックスX</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. A press flips an X.</source>
       <translation>6×6。押すとX字に反転します。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Three states</source>
+      <translation>3状態</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, then off.</source>
       <translation>黄、ピンク、消灯の順に変わります。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Knight</source>
       <translation>ナイト</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Flips a knight’s move away. Light them all.</source>
-      <translation>ナイトの移動先が反転します。すべて点灯させましょう。</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Flips lights a chess knight’s move away. Switch them all on.</source>
+      <translation>チェスのナイトの移動先が反転。すべてつけましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Merlin</source>
       <translation>マーリン</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation>角、辺、中央で反転の形が違います。中央以外を点灯させましょう。</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Corners, edges and centre flip differently. Switch on all but the centre.</source>
+      <translation>角・端・中央で反転の形が違います。中央以外をつけましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon</source>
       <translation>六角形</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>A press flips a light and the six around it.</source>
       <translation>押すと、そのライトと周囲の6つが反転します。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Cube</source>
       <translation>立方体</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
       <translation>6つの面を2方向から表示。反転は辺を越えて届きます。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Four colours</source>
       <translation>4色</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
       <translation>黄、ピンク、緑、消灯の順に変わります。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lit only</source>
       <translation>点灯のみ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. Only a lit light can be pressed.</source>
-      <translation>5×5。点灯中のライトしか押せません。</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. Only a light that is on can be pressed.</source>
+      <translation>5×5。点灯しているライトだけ押せます。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Plus</source>
       <translation>十字</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>X</source>
       <translation>X字</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Square</source>
       <translation>正方形</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Irregular</source>
       <translation>不規則</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row and column</source>
       <translation>行と列</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row</source>
       <translation>一列</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring</source>
-      <translation>リング</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle</source>
+      <translation>円形</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All off</source>
       <translation>全消灯</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All on</source>
       <translation>全点灯</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All the same</source>
       <translation>すべて同じ</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>All: {state}</source>
+      <translation>すべて：{state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its neighbours</source>
+      <translation>隣</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its diagonal neighbours</source>
+      <translation>斜め隣</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>all eight around it</source>
+      <translation>周囲の8つ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its row and column</source>
+      <translation>同じ行と列</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>a knight’s move away</source>
+      <translation>ナイトの移動先</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>as in Merlin</source>
+      <translation>マーリンと同じ</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>what you wire to it</source>
+      <translation>連動させたライト</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n states</source>
       <translation>
         <numerusform>%n状態</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>wrapped</source>
-      <translation>ループ</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>edges joined</source>
+      <translation>端をループ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>neighbours only</source>
       <translation>隣のみ</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>three states</source>
       <translation>3状態</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>four states</source>
       <translation>4状態</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>five states</source>
       <translation>5状態</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>six states</source>
       <translation>6状態</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>seven states</source>
       <translation>7状態</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>eight states</source>
       <translation>8状態</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>nine states</source>
       <translation>9状態</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>{side}×{side} Cube</source>
       <translation>{side}×{side}の立方体</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row of {count}</source>
       <translation>{count}個の一列</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring of {count}</source>
-      <translation>{count}個のリング</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle of {count}</source>
+      <translation>{count}個の円形</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon of {count}</source>
       <translation>{count}個の六角形</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Make all the lights the same colour.</source>
       <translation>すべてのライトを同じ色にしましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press switches until the lights match the goal.</source>
       <translation>スイッチを押して、ライトを目標と同じにしましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights until the board matches the goal.</source>
       <translation>ライトを押して、盤面を目標と同じにしましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights out.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are off.</source>
       <translation>スイッチを押して、ライトをすべて消しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all off.</source>
       <translation>ライトを押して、すべて消しましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights on.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are on.</source>
       <translation>スイッチを押して、ライトをすべてつけましょう。</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all on.</source>
       <translation>ライトを押して、すべてつけましょう。</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n stars of 3</source>
       <translation>
         <numerusform>星3つ中%nつ</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>With</source>
+      <translation>同方向</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Against</source>
+      <translation>逆方向</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>No link</source>
+      <translation>連動なし</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To move a pin left or right, click on that side of it or use the arrow keys.</source>
+      <translation>ピンを左右に動かすには、ピンのその側をクリックするか、矢印キーを使います。</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To press in reverse, right-click, touch and hold, or use Shift+Space.</source>
       <translation>逆向きに押すには、右クリック、長押し、または Shift+Space を使います。</translation>
     </message>
     <message>
@@ -4923,8 +4751,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
-      <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation>押すと十字に反転します。十字を見つけて、すべて消しましょう。</translation>
+      <source>Each press flips lights in the shape of a plus. Find the pluses, and switch them all off.</source>
+      <translation>押すとライトが十字の形に反転します。十字を見つけて、すべて消しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
@@ -4998,13 +4826,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
+      <source>Where two pluses overlap, they cancel. A light that is off may need a press.</source>
       <translation>十字が重なる所は打ち消し合います。消えたライトを押すこともあります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation>暗くする前に、明るくしなければならないこともあります。</translation>
+      <source>Sometimes you must switch lights on to get them all off.</source>
+      <translation>すべて消すには、いったんつけることも必要です。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
@@ -5073,8 +4901,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
-      <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation>ライトの真下を押して、1行ずつ下へ追い込みます。最上行ですべてが決まります。</translation>
+      <source>Press under each light that is on, row by row. Your presses in the top row decide the rest.</source>
+      <translation>1行ずつ、点灯しているライトの真下を押します。最上行の押し方で残りが決まります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
@@ -5143,13 +4971,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>No doubles</source>
-      <translation>二度押しなし</translation>
+      <source>No repeats</source>
+      <translation>重複なし</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation>2回押すと打ち消し合います。一度解いたら、重複を省いて最初からやり直しましょう。</translation>
+      <source>Two presses on one light cancel out. Solve the board, then restart and leave out the repeats.</source>
+      <translation>同じライトを2回押すと打ち消し合います。解けたら最初からやり直し、重複を省きましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
@@ -5228,7 +5056,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
-      <source>No classic board needs more than 15. Now for other shapes.</source>
+      <source>No classic board needs more than 15 presses. Now for other shapes.</source>
       <translation>クラシックの盤面はどれも15手以内で解けます。次は別の形です。</translation>
     </message>
     <message>
@@ -5268,6 +5096,11 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Ring</source>
+      <translation>リング</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
       <translation>顔</translation>
     </message>
@@ -5298,8 +5131,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation>9つのライトに9手。小さくても簡単とは限りません。</translation>
+      <source>Nine lights can take nine presses. Small is not the same as easy.</source>
+      <translation>ライト9個に9手かかることも。小さくても簡単とは限りません。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5328,8 +5161,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>One light is not one press. Keep the board symmetric.</source>
-      <translation>ライト1つでも1手とは限りません。対称を保ちましょう。</translation>
+      <source>One light can take several presses. Keep the board symmetric.</source>
+      <translation>ライト1つに何手もかかることがあります。盤面を対称に保ちましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5353,13 +5186,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>These boards have holes, and a press never reaches across one.</source>
-      <translation>穴のある盤面です。反転は穴の向こうには届きません。</translation>
+      <source>These boards have gaps, and a press never reaches across one.</source>
+      <translation>盤面に空きがあります。反転は空きを越えません。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Every coast is one more edge. The islands sleep.</source>
-      <translation>海岸線もまた端のひとつ。島々は眠りにつきました。</translation>
+      <source>A gap works just like the edge of the board.</source>
+      <translation>空きは盤面の端と同じ働きをします。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5378,8 +5211,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Start at the narrow end, where there is least to choose.</source>
-      <translation>選択肢の少ない、細い端から始めましょう。</translation>
+      <source>Start at the narrow end, where you have the fewest choices.</source>
+      <translation>選択肢が最も少ない、細い側から始めましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5388,8 +5221,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Look to the inner shore.</source>
-      <translation>内側の岸に注目しましょう。</translation>
+      <source>Look at the lights around the gap in the middle.</source>
+      <translation>中央の空きの周りのライトに注目しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5423,8 +5256,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>With no edges, every light is the middle of the world.</source>
-      <translation>端がなければ、どのライトも世界の中心です。</translation>
+      <source>When the edges are joined, every light has four neighbours.</source>
+      <translation>端がつながると、どのライトも隣が4つになります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5438,8 +5271,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation>両端がつながった一列です。押すとビーズが3つ反転します。</translation>
+      <source>The ends of this row are joined. Each press flips three lights.</source>
+      <translation>この列は両端がつながっています。押すと3つが反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5453,8 +5286,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Press the light, then each one that it woke.</source>
-      <translation>ライトを押し、それで目覚めたライトを1つずつ押しましょう。</translation>
+      <source>Press the light, then each one that it switched on.</source>
+      <translation>そのライトを押し、次にそれでついたライトをすべて押しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5463,8 +5296,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation>5つの十字がこの世界をぴったり覆います。ヒントはチェスです。</translation>
+      <source>Five pluses cover this board exactly. They are a chess knight’s move apart.</source>
+      <translation>5つの十字が盤面をぴったり覆います。間隔はチェスのナイトの1手分です。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5498,8 +5331,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Three flowers, each cut short by an edge.</source>
-      <translation>端で欠けた花が3つあります。</translation>
+      <source>Find three flowers, each cut short by an edge.</source>
+      <translation>端で欠けた花を3つ見つけましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
@@ -5528,8 +5361,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation>女王を押してから、6手ずつ外へ進みましょう。</translation>
+      <source>Press the middle light, then work outwards, six presses at a time.</source>
+      <translation>中央のライトを押し、6手ずつ外へ進みましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5543,8 +5376,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>If you can move one light alone, you can clear any board.</source>
-      <translation>ライトを1つだけ変えられれば、どの盤面も解けます。</translation>
+      <source>If you can flip one light alone, you can clear any board.</source>
+      <translation>ライトを1つだけ反転できれば、どの盤面も消せます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5588,8 +5421,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>Two needles. Leave out the presses that they share.</source>
-      <translation>針が2本です。共通する手は省きましょう。</translation>
+      <source>Solve each light as you did in Needle. Leave out the repeats.</source>
+      <translation>「針」と同じ要領で1つずつ消し、重複を省きましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5628,8 +5461,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Pink lies under one plus, and yellow under two.</source>
-      <translation>ピンクには十字が1つ、黄には2つ重なっています。</translation>
+      <source>A pink light must change once to go off, and a yellow one twice.</source>
+      <translation>ピンクは1回、黄は2回変わると消えます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5653,8 +5486,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
-      <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation>4色で、目標も変わります。すべて同じ色にしましょう。何色でもかまいません。</translation>
+      <source>There are four colours, and the goal is to make every light the same. Any colour will do.</source>
+      <translation>色は4つ。すべてのライトを同じ色にしましょう。どの色でもかまいません。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5698,8 +5531,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation>スイッチを押してライトを消しましょう。ポインターを合わせると、届く範囲がわかります。</translation>
+      <source>Press the switches to turn the lights off. Point at a switch to see which lights it flips.</source>
+      <translation>スイッチを押してライトを消しましょう。スイッチを指すと、反転するライトがわかります。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
@@ -5738,8 +5571,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
-      <translation>スイッチごとに図形が反転します。試して元に戻しても、損はありません。</translation>
+      <source>Each switch flips a shape. Try it, and undo: that costs nothing.</source>
+      <translation>各スイッチは図形を反転します。試して元に戻しても、損はありません。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
@@ -5768,8 +5601,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
-      <translation>ライト同士が連動しています。ポインターを合わせて動きを確かめ、すべて消しましょう。</translation>
+      <source>These lights are wired together. Point at one to see what it changes, and switch them all off.</source>
+      <translation>ライトどうしが連動しています。指して何が変わるか確かめ、すべて消しましょう。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5793,8 +5626,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light flips itself and the two across the ring.</source>
-      <translation>各ライトは、自身とリングの向かいの2つを反転します。</translation>
+      <source>Each light flips itself and the two across the circle.</source>
+      <translation>各ライトは、自身と円の向かい側の2つを反転します。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5813,8 +5646,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation>太陽はすべてを動かします。惑星は、自身と時計回りの隣を動かします。</translation>
+      <source>The middle light changes them all. Any other changes itself and the next one clockwise.</source>
+      <translation>中央のライトは全部を変えます。ほかは自身と時計回りの次の1つを変えます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5823,8 +5656,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself by one step, and the next light by two.</source>
-      <translation>各ライトは、自身を1段階、次のライトを2段階進めます。</translation>
+      <source>Each light changes itself by one step, and the next light by two.</source>
+      <translation>各ライトは、自身を1段階、次のライトを2段階変えます。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5843,13 +5676,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation>1つの立方体を2つの角から見ています。反転はどの辺も越えて届き、同じ色の辺は同じ辺です。</translation>
+      <source>You see one cube from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
+      <translation>1つの立方体を2つの角から見ています。反転はどの辺も越え、同じ色の辺は同じ辺です。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation>6つの面が消え、旅はここで終わりです。おやすみなさい。</translation>
+      <source>All six faces are off, and the journey ends here. Good night.</source>
+      <translation>6面すべてが消え、冒険はここで終わりです。おやすみなさい。</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
@@ -5923,8 +5756,8 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
-      <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation>欠けているタイルを指定してから、残りのうち点灯しているものを入力してください。</translation>
+      <source>Mark the gaps in the floor, then enter which tiles are on.</source>
+      <translation>床の空きを指定してから、点灯しているタイルを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
@@ -5933,8 +5766,8 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
-      <source>Enter which lights are lit, as you see them now.</source>
-      <translation>今見えているとおりに、点灯しているライトを入力してください。</translation>
+      <source>Enter which lights are on, as you see them now.</source>
+      <translation>点灯しているライトを、今見えるとおりに入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
@@ -5943,13 +5776,28 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
-      <source>Enter which lights are lit, going round the circle.</source>
-      <translation>円に沿って、点灯しているライトを入力してください。</translation>
+      <source>Enter which lights are on, going round the circle.</source>
+      <translation>点灯しているライトを、円に沿って入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
       <translation>DEEMO II：ろうそく</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Simon Tatham's Flip: crosses</source>
+      <translation>Simon Tatham's Flip：十字</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Enter which squares are white. For a board of the Random type, paste its game ID instead.</source>
+      <translation>白いマスを入力してください。Random タイプの盤面では、代わりにゲーム ID を貼り付けます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/forewarned.toml" />
+      <source>Forewarned: Ushabti floor</source>
+      <translation>Forewarned：ウシャブティの床</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
@@ -5968,8 +5816,18 @@
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
-      <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
+      <source>Enter how many petals glow on each cube, in the order in which the cubes stand.</source>
       <translation>各キューブで光っている花びらの数を、並び順に入力してください。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-torches.toml" />
+      <source>Genshin Impact: Tianqiu Valley torches</source>
+      <translation>原神：天穹の谷のたいまつ</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/glimmer-and-gloom.toml" />
+      <source>Flight Rising: Glimmer &amp; Gloom</source>
+      <translation>Flight Rising：Glimmer &amp; Gloom</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
@@ -5978,8 +5836,8 @@
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
-      <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation>各プレートのピンがある穴と、そのピンを穴1つ分進めたときに一緒に動くピンを入力してください。</translation>
+      <source>Enter each pin's hole, counted from the left, and then which plates move together. Plate 1 is the front one, at the bottom.</source>
+      <translation>各ピンの穴（左から数えます）と、一緒に動くプレートを入力してください。プレート1は一番手前で、一番下にあります。</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
@@ -6002,14 +5860,29 @@
       <translation>各タイルの色を入力してください。</translation>
     </message>
     <message>
+      <location filename="../../resources/games/hypixel-panes.toml" />
+      <source>Forward is a left click, and back is a right click.</source>
+      <translation>「進める」は左クリック、「戻す」は右クリックです。</translation>
+    </message>
+    <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
       <translation>Pathfinder: Kingmaker：石像</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
-      <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation>6体の像それぞれについて、剣が上向きか下向きかを入力してください。</translation>
+      <source>Enter whether each sword is up or down.</source>
+      <translation>各剣が上向きか下向きかを入力してください。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/kingmaker-statues.toml" />
+      <source>The room with four statues comes first, from left to right. All up opens one door, and all down another.</source>
+      <translation>石像が4体ある部屋が先で、左から右の順です。すべて上で一方の扉、すべて下でもう一方が開きます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/lights-off.toml" />
+      <source>GNOME Lights Off</source>
+      <translation>GNOME Lights Off</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
@@ -6023,7 +5896,7 @@
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
-      <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
+      <source>Enter which lights are on, and which of them each of the switches A to H changes.</source>
       <translation>点灯しているライトと、スイッチA～Hのそれぞれで変わるライトを入力してください。</translation>
     </message>
     <message>
@@ -6035,6 +5908,16 @@
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
       <translation>各ハンドルが開いているか閉じているかを入力してください。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>RuneScape: lockbox</source>
+      <translation>RuneScape：ロックボックス</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>Enter whether each tile shows the sword, the bow or the mage.</source>
+      <translation>各タイルが剣、弓、魔法使いのどれかを入力してください。</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
@@ -6058,8 +5941,13 @@
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
-      <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation>各墓石が目標の向きから何回分進んでいるかを、0～7で入力してください。</translation>
+      <source>Enter how many clockwise turns each stone is past its goal. Stone 1 also moves 2; 2 moves 4; 3 moves 1 and 2; 4 moves 3.</source>
+      <translation>各墓石が目標から時計回りに何回進んでいるかを入力してください。墓石1は2も、2は4も、3は1と2も、4は3も動かします。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/sonic-tombstones.toml" />
+      <source>Forward is clockwise.</source>
+      <translation>「進める」は時計回りです。</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
@@ -6068,8 +5956,13 @@
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
-      <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation>3つのリングの向きを内側から順に入力し、各操作で各リングがどれだけ回るかを入力してください。</translation>
+      <source>Enter where each ring points, and how far each control turns it.</source>
+      <translation>各リングの向きと、各操作で回る量を入力してください。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/star-rail-compass.toml" />
+      <source>The rings are outer, middle and inner, in that order. Each step turns a ring clockwise.</source>
+      <translation>リングは外側、中間、内側の順です。1段階ごとに時計回りに回ります。</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
@@ -6080,6 +5973,271 @@
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
       <translation>各像の色を入力してください。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
+      <translation>黄色が点灯、青が消灯です。できるだけ少ない手数で、すべてのライトを消しましょう。押すと、そのライトと上下左右のライトが反転します。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Levels and stars</source>
+      <translation>レベルと星</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
+      <translation>「最短」は、最初の状態からクリアできる最も少ない手数です。初級は{easy}、中級は{medium}、上級は{hard}、達人は{expert}で、難しいレベルほど最初の点灯が多くなります。ランダムでは、解ける盤面のどれかが出題されます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
+      <translation>星は最大3つです。クリアで1つ、補助なしで1つ、最短達成で1つもらえます。3つそろえばパーフェクトです。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and it keeps running after Restart.</source>
+      <translation>各レベルのベストは最も少ない手数で、同じならタイムで決まります。タイムは盤面が見えている間だけ進み、「最初から」の後も続きます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hints</source>
+      <translation>ヒント</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hint puts a ring on a light to press. The arrow beside Hint offers Coach and Show solution. All three count as help, even after Restart or Undo. A win with help sets no best time, and ranks below any win without help. A game that “Play it out” finishes earns nothing.</source>
+      <translation>「ヒント」は押すライトに丸を付けます。その横の矢印には「コーチ」と「解を表示」があります。3つとも補助として数えられ、「最初から」や「元に戻す」でも消えません。補助ありのクリアはベストタイムにならず、どの補助なしのクリアよりも下位です。「自動で解く」で終えたゲームは記録に残りません。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
+      <translation>クリアした冒険のパズルは、開き直せば補助なしで再挑戦できます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Ways to play</source>
+      <translation>いろいろなモード</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Play new boards at five levels, or try other games such as Lit only, where order matters. In Sprint you solve as many boards as you can in three minutes, and a perfect game adds {count} seconds.</source>
+      <translation>5つのレベルで新しい盤面を遊んだり、順番が大事な「点灯のみ」などのゲームを試したりできます。「スプリント」では3分間でできるだけ多く解き、パーフェクトなら{count}秒追加されます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>In Climb you get one try at each board. Win in the fewest presses to go up a rung. You go down a rung if you take more presses, give up, or use Undo, Restart or help.</source>
+      <translation>「はしご」では各盤面に1回だけ挑戦できます。最短でクリアすると1段上がります。手数が多いとき、あきらめたとき、「元に戻す」「最初から」や補助を使ったときは1段下がります。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Each chapter of puzzles teaches one idea. You can play them in any order.</source>
+      <translation>章ごとに1つの考え方を学べます。好きな順に遊べます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>There is a new board every day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
+      <translation>毎日、全員共通の新しい盤面が登場します。過去の日も遊べますが、連続日数に入るのは当日に始めたゲームだけです。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Short lessons take you from your first press to the shortest solution.</source>
+      <translation>短いレッスンで、最初の1手から最短の解まで学べます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
+      <translation>対応ゲームを選ぶか、スクリーンショットを貼り付けるか、自分でパズルを設定して、答えのとおりに進めます。どれも「マイパズル」に保存されます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>All that matters is how often a light is flipped. An odd number of flips changes it, and an even number leaves it as it was. So you can make your presses in any order.</source>
+      <translation>大事なのは、ライトが反転した回数だけです。奇数回なら変わり、偶数回なら元のままです。だから、どの順に押してもかまいません。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
+      <translation>同じ理由で、2回押すのは押さないのと同じです。解とは、1回ずつ押すライトの組み合わせにすぎません。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why only one board in four can be solved</source>
+      <translation>解ける盤面が4つに1つしかない理由</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Every press flips an even number of the ringed lights in each picture below. On a solved board none of them is on. So a board can be solved only if, in each picture, an even number of the ringed lights are on. Each picture rules out half of the boards.</source>
+      <translation>下のどの図でも、1手で反転する丸のライトは偶数個です。解けた盤面では、どれも消えています。つまり、どの図でも丸のライトの点灯が偶数個でなければ解けません。図1つごとに盤面の半分が除かれます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A quiet pattern is a set of presses that together change nothing. Each picture above shows one. The game gives you only boards that can be solved.</source>
+      <translation>不変パターンとは、全部押しても何も変わらない手の組み合わせです。上の図はどれもその例です。このゲームは解ける盤面だけを出題します。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Chasing means clearing the rows from the top down, and it solves every classic board. Press under each light that is on in the top row. Do the same for rows 2, 3 and 4. Now only the last row can have lights on.</source>
+      <translation>追い込みとは上の行から順に消していくことで、クラシックのどの盤面も解けます。最上行で点灯している各ライトの真下を押します。2、3、4行目も同様です。これで点灯が残るのは最下行だけです。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and they all go off.</source>
+      <translation>下から同じ最下行を探し、最上行の丸を押します。もう一度追い込めば、すべて消えます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Using Notes costs no star. While it is open, each press makes or erases a mark, and so does a right click. Solve the board by chasing, restart, then lay each quiet pattern over your marks. Whichever leaves the fewest marks gives a shortest solution.</source>
+      <translation>メモを使っても星は減りません。開いている間は、押すたびに印が付いたり消えたりします。右クリックでも同じです。追い込みで解いたら最初からやり直し、各不変パターンを印に重ねます。印が最も少なくなるものが最短の解です。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>To see the pictures of the last rows while you play, open Notes and choose Last rows.</source>
+      <translation>プレイ中に最下行の図を見るには、「メモ」を開いて「早見表」を選びます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Questions</source>
+      <translation>よくある質問</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I am stuck. What now?</source>
+      <translation>行き詰まったら？</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Open the arrow beside Hint, and choose Coach. It talks you through your own board.</source>
+      <translation>「ヒント」の横の矢印を開き、「コーチ」を選びましょう。今の盤面を順に案内してくれます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why does chasing take more presses than the minimum?</source>
+      <translation>追い込みだと最短より手数が多いのはなぜ？</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>It presses some lights twice, and it may not find the shortest of a board’s four solutions. After a win, Review shows the wasted presses, and the last lesson lets you practise.</source>
+      <translation>同じライトを2回押すことがあり、4つの解のうち最短のものになるとも限らないからです。クリア後の「振り返り」で無駄な手がわかり、最後のレッスンで練習できます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I left a game by mistake. Is it lost?</source>
+      <translation>間違えてゲームを離れました。もう戻れませんか？</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>No. Choose Undo at once, or choose “Back to the game I left” in the Game menu.</source>
+      <translation>戻れます。すぐに「元に戻す」を選ぶか、「ゲーム」メニューの「中断したゲームに戻る」を選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>What is stored</source>
+      <translation>保存される内容</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
+      <translation>スコア、進行状況、設定、途中のゲームは、1手ごとにこのコンピューターに保存されます。外部には何も送信されません。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Everywhere</source>
+      <translation>共通</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go to the next control</source>
+      <translation>次の項目へ移動</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go back, or hide the help</source>
+      <translation>戻る、または補助を隠す</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>On a board</source>
+      <translation>盤面</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move over the board</source>
+      <translation>盤面上を移動</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Arrow keys</source>
+      <translation>矢印キー</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press a light</source>
+      <translation>ライトを押す</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Space or Enter</source>
+      <translation>Space または Enter</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Make or erase a mark</source>
+      <translation>印を付ける・消す</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press in reverse, where presses go both ways</source>
+      <translation>逆向きに押す（両方向に押せる場合）</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Shift+Space</source>
+      <translation>Shift+Space</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Step through the game</source>
+      <translation>1手ずつ見る</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Skip a tenth of the game</source>
+      <translation>ゲームの10分の1ずつ移動</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between chapters</source>
+      <translation>章を移動</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Set a light and go to the next</source>
+      <translation>ライトを設定して次へ</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Rename one of My puzzles</source>
+      <translation>マイパズルの名前を変更</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between days</source>
+      <translation>日を移動</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between months</source>
+      <translation>月を移動</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between years</source>
+      <translation>年を移動</translation>
     </message>
   </context>
 </TS>
