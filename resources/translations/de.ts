@@ -4,34 +4,611 @@
   <context>
     <name>LightsOut</name>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a folder, not a file.</source>
-      <translation>„{name}“ ist ein Ordner, keine Datei.</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong. The details are in:</source>
+      <translation>Etwas ist schiefgegangen. Die Details stehen in:</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a device, not a file.</source>
-      <translation>„{name}“ ist ein Gerät, keine Datei.</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong, and no log could be written.</source>
+      <translation>Etwas ist schiefgegangen, und es ließ sich kein Protokoll schreiben.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>You do not have permission to read “{name}”.</source>
-      <translation>Du hast keine Berechtigung, „{name}“ zu lesen.</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Board {number}</source>
+      <translation>Brett {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” could not be read: {reason}</source>
-      <translation>„{name}“ konnte nicht gelesen werden: {reason}</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Open a board</source>
+      <translation>Brett öffnen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>There are %n boards here. Which one?</source>
+      <translation>
+        <numerusform>Hier steht %n Brett. Welches?</numerusform>
+        <numerusform>Hier stehen %n Bretter. Welches?</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no standard input to read.</source>
-      <translation>Es gibt keine Standardeingabe zum Lesen.</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>How to play</source>
+      <translation>Spielanleitung</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no file named “{name}”.</source>
-      <translation>Es gibt keine Datei namens „{name}“.</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Commands</source>
+      <translation>Befehle</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>About Lights Out</source>
+      <translation>Über Lights Out</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Lights Out</source>
+      <translation>Lights Out</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Version {version}</source>
+      <translation>Version {version}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Play it, learn the method, and solve any board.</source>
+      <translation>Spiele, lerne die Methode und löse jedes Brett.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
+      <translation>Freie Software unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide, die unter der LGPL stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Preferences</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Same as the system</source>
+      <translation>Wie im System</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Colours</source>
+      <translation>Farben</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>High contrast</source>
+      <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Reduced motion</source>
+      <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Sound</source>
+      <translation>Ton</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Show a running clock</source>
+      <translation>Laufende Uhr anzeigen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
+      <translation>Es gibt nichts einzufügen. Kopiere erst einen Screenshot, ein Brett oder einen Rätselcode.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board could not be opened.</source>
+      <translation>Dieses Brett ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Reading the board…</source>
+      <translation>Brett wird gelesen …</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Dieses Brett ist schon gelöst, es gibt also nichts zu spielen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Welches Zeichen steht für eine leuchtende Lampe?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>This is a web address, not a picture. Copy the image and paste it here.</source>
+      <translation>Das ist eine Webadresse, kein Bild. Kopiere das Bild und füge es hier ein.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Save and quit</source>
+      <translation>Speichern und beenden</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Quit without saving</source>
+      <translation>Ohne Speichern beenden</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/navigator.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>In die Zwischenablage kopiert.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/notice.py" />
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Play</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Journey</source>
+      <translation>Reise</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Daily</source>
+      <translation>Täglich</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Learn</source>
+      <translation>Lernen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Solve</source>
+      <translation>Lösen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Bring a puzzle</source>
+      <translation>Rätsel mitbringen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/self_test.py" />
+      <source>Hint</source>
+      <translation>Tipp</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>Die Einstellungsdatei war beschädigt. Deine Ergebnisse und Einstellungen wurden aus der letzten intakten Kopie wiederhergestellt. Die beschädigte Datei wurde kopiert nach:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>Die Einstellungsdatei war beschädigt, und es gibt keine intakte Kopie zum Wiederherstellen. Ergebnisse können fehlen. Die beschädigte Datei wurde kopiert nach:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Ein Teil der Einstellungsdatei war nicht lesbar. Der Rest bleibt erhalten, und die alte Datei wurde kopiert nach:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
+      <translation>Ein gespeichertes Spiel war nicht lesbar. Deine Rekorde sind sicher. Die Datei wurde verschoben nach:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>One of your puzzles could not be read. Its file was moved to:</source>
+      <translation>Eines deiner Rätsel war nicht lesbar. Die Datei wurde verschoben nach:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>Die Einstellungsdatei stammt von einer neueren Version von Lights Out. Was diese Version nicht versteht, bleibt unverändert, und die Datei wurde kopiert nach:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Dein Fortschritt lässt sich gerade nicht speichern. Vielleicht ist die Datei schreibgeschützt oder gesperrt oder der Datenträger voll. Du kannst weiterspielen; das Spiel versucht weiter, hier zu speichern:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your latest wins and progress</source>
+      <translation>Deine letzten Siege und Fortschritte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The game that you are playing</source>
+      <translation>Dein laufendes Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to My puzzles</source>
+      <translation>Änderungen an „Meine Rätsel“</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to your preferences</source>
+      <translation>Änderungen an deinen Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>Wenn du jetzt beendest, geht verloren, was nicht gespeichert werden konnte:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>Diese Datei oder ihr Ordner ist schreibgeschützt:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>Ein anderes Fenster oder Programm hat diese Datei gesperrt:</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>the disk may be full</source>
+      <translation>vielleicht ist der Datenträger voll</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>Diese Datei lässt sich nicht schreiben ({reason}):</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a game first.</source>
+      <translation>Öffne zuerst ein Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>You have no unfinished game.</source>
+      <translation>Du hast kein angefangenes Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Back to the game I left</source>
+      <translation>Zurück zum verlassenen Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Classic</source>
+      <translation>Klassik</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Daily puzzle</source>
+      <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Other games</source>
+      <translation>Andere Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve my board</source>
+      <translation>Mein Brett lösen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Lessons</source>
+      <translation>Lektionen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Quit</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a board…</source>
+      <translation>Brett öffnen …</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Paste a board</source>
+      <translation>Brett einfügen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>There is no board to copy here.</source>
+      <translation>Hier gibt es kein Brett zum Kopieren.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy puzzle code</source>
+      <translation>Rätselcode kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy board as text</source>
+      <translation>Brett als Text kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Löse es und starte eine Serie.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Scores and statistics</source>
+      <translation>Rekorde und Statistik</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>There is no solution from here. Undo some presses, or restart.</source>
+      <translation>Von hier aus gibt es keine Lösung. Nimm Züge zurück oder starte neu.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>No solution from here was found in time. Undo some presses, or restart.</source>
+      <translation>Von hier aus wurde nicht rechtzeitig eine Lösung gefunden. Nimm Züge zurück oder starte neu.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>Board</source>
+      <translation>Brett</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>The lights are hidden.</source>
+      <translation>Die Lampen sind verdeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Card of last rows</source>
+      <translation>Karte der letzten Zeilen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Top row</source>
+      <translation>Oberste Zeile</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Last row</source>
+      <translation>Letzte Zeile</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>This matches your last row.</source>
+      <translation>Das passt zu deiner letzten Zeile.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it back by {steps}</source>
+      <translation>der gewählte Schalter stellt sie um {steps} zurück</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>marked</source>
+      <translation>markiert</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>in the pattern</source>
+      <translation>im Muster</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch</source>
+      <translation>der gewählte Schalter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>not wired yet</source>
+      <translation>noch nicht verdrahtet</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>recorded</source>
+      <translation>aufgenommen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>assumed, not recorded</source>
+      <translation>vermutet, nicht aufgenommen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>may have been copied wrongly</source>
+      <translation>vielleicht falsch übertragen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>at its limit</source>
+      <translation>am Anschlag</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>hint: press this one</source>
+      <translation>Tipp: hier drücken</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>cannot be pressed</source>
+      <translation>nicht drückbar</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin right</source>
+      <translation>Stift nach rechts</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin left</source>
+      <translation>Stift nach links</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press forward</source>
+      <translation>vorwärts drücken</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press in reverse</source>
+      <translation>rückwärts drücken</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring</source>
+      <translation>Ring</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press twice</source>
+      <translation>Ring, zweimal drücken</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press %n times</source>
+      <translation>
+        <numerusform>Ring, %n-mal drücken</numerusform>
+        <numerusform>Ring, %n-mal drücken</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, pressed %n times</source>
+      <translation>
+        <numerusform>Ring, %n-mal gedrückt</numerusform>
+        <numerusform>Ring, %n-mal gedrückt</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond</source>
+      <translation>Raute</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts twice</source>
+      <translation>Raute, zählt doppelt</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts %n times</source>
+      <translation>
+        <numerusform>Raute, zählt %n-fach</numerusform>
+        <numerusform>Raute, zählt %n-fach</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>changed by the chosen switch</source>
+      <translation>wird vom gewählten Schalter geändert</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it forward by {steps}</source>
+      <translation>der gewählte Schalter stellt sie um {steps} weiter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>gap, press to put a light here</source>
+      <translation>Lücke, drücken setzt hier eine Lampe</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>{cell} by {steps}</source>
+      <translation>{cell} um {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>changes {cells}</source>
+      <translation>ändert {cells}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Top face</source>
+      <translation>Oben</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Front face</source>
+      <translation>Vorn</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Right face</source>
+      <translation>Rechts</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Back face</source>
+      <translation>Hinten</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Left face</source>
+      <translation>Links</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Bottom face</source>
+      <translation>Unten</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Ziel: alle gleich</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Ziel, Zeile für Zeile: {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Ziel</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
@@ -49,6 +626,11 @@
       <translation>Nach diesen Regeln hat kein Brett ein Minimum von {minimum}. Es liegt nie über {limit}.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/editor/wiring.py" />
+      <source>A pin can move only one hole at a time.</source>
+      <translation>Ein Stift kann sich immer nur um ein Loch bewegen.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
       <translation>Das Ziel</translation>
@@ -60,8 +642,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation>Schreibe die Lampen einer Reihe oder eines Rings nacheinander in eine Zeile.</translation>
+      <source>Write the lights of a row or a circle on one line, in order.</source>
+      <translation>Schreibe die Lampen einer Reihe oder eines Kreises nacheinander in eine Zeile.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -70,158 +652,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation>Die press-Zeilen wurden anstelle von shape, wrap und self verwendet.</translation>
+      <source>The “press” lines were used, so “shape”, “wrap” and “self” were ignored.</source>
+      <translation>Die „press“-Zeilen wurden verwendet, „shape“, „wrap“ und „self“ daher ignoriert.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
+      <source>“press {name}” names light {lamp}, but the lights are numbered 1 to {most}.</source>
       <translation>„press {name}“ nennt Lampe {lamp}, aber die Lampen sind von 1 bis {most} nummeriert.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation>Es muss wie die Lampen geschrieben werden, mit einem Zustand für jede der {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The board is {rows}×{columns}.</source>
-      <translation>Das Brett ist {rows}×{columns} groß.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Lamps on the board: {count}.</source>
-      <translation>Lampen auf dem Brett: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} was read as the number of boards.</source>
-      <translation>Zeile {line} wurde als Anzahl der Bretter gelesen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation>Zeile {line} ist keine Lampenzeile. Gib ein Brett an, ohne Text darin.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Does the gap before line {line} begin another board?</source>
-      <translation>Beginnt mit der Lücke vor Zeile {line} ein neues Brett?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Is each line a row of one board, or a board of its own?</source>
-      <translation>Gehören alle Zeilen zu einem Brett, oder ist jede ein eigenes?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>One board</source>
-      <translation>Ein Brett</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Several boards</source>
-      <translation>Mehrere Bretter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation>Zeile {row} hat die Breite {length}, die anderen aber {width}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Borders were skipped.</source>
-      <translation>Rahmen wurden übersprungen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Empty cells around the board were skipped.</source>
-      <translation>Leere Felder um das Brett wurden übersprungen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Rows with gaps between them were joined.</source>
-      <translation>Zeilen mit Lücken dazwischen wurden zusammengefügt.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Zeilen- oder Spaltenbeschriftungen wurden übersprungen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation>Die Zeilen haben Lücken. Schreibe _ für jedes fehlende Feld.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>Die erste Spalte ist leer. Sind das dunkle Lampen, oder ist es nur eine Lücke?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>Die letzte Spalte ist leer. Sind das dunkle Lampen, oder ist es nur eine Lücke?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Lights that are off</source>
-      <translation>Dunkle Lampen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Only a gap</source>
-      <translation>Nur eine Lücke</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation>Jede Textzeile wurde als Brettzeile gelesen. Ist jede ein Brett, setze ein / hinter jede seiner Zeilen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} was read as the size.</source>
-      <translation>Zeile {line} wurde als Größe gelesen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation>In Zeile {line} steht „{text}“, aber es folgt ein einzelnes {rows}×{columns}-Brett.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>A board on each line</source>
-      <translation>Ein Brett pro Zeile</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Boards side by side</source>
-      <translation>Bretter nebeneinander</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The cells come in groups. Is this one board?</source>
-      <translation>Die Felder stehen in Gruppen. Ist das ein einziges Brett?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation>Auf „{first}“ folgt „{second}“, also fehlt eine Zeile oder steht falsch.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Leerzeichen können nicht für Lampen stehen. Schreibe einen Punkt für jede dunkle Lampe.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation>Die Zeilen sind nicht bündig. Schreibe _ für jedes fehlende Feld. Für einen Ring schreibe „layout: ring“ und dann „lamps:“ mit den Lampen der Reihe nach. Für Sechsecke schreibe „layout: hex“.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Uneven spaces were ignored.</source>
-      <translation>Ungleiche Abstände wurden ignoriert.</translation>
+      <source>It must be written like the board, with a state for each light ({count} in all).</source>
+      <translation>Es muss wie das Brett geschrieben werden, mit einem Zustand für jede Lampe (insgesamt {count}).</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -264,29 +706,9 @@
       <translation>Diese Flip-ID hat die falsche Länge. Ihre beiden Teile sollten {matrix} und {grid} Zeichen haben, haben aber {found_matrix} und {found_grid}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>Zeile {line} wurde als Text übersprungen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Lines {lines} were skipped as text.</source>
-      <translation>Die Zeilen {lines} wurden als Text übersprungen.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>These keys were skipped: {keys}.</source>
-      <translation>Diese Schlüssel wurden übersprungen: {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>This lists positions, not a grid. Write the rows.</source>
-      <translation>Das ist eine Liste von Positionen, kein Raster. Schreibe die Zeilen aus.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation>Als Größe ist {size} angegeben, aber die Zeilen ergeben ein {rows}×{columns}-Brett.</translation>
+      <source>“{text}” is not a size.</source>
+      <translation>„{text}“ ist keine Größe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -305,8 +727,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation>Alle Felder sind leer. Schreibe 0 für jede dunkle Lampe.</translation>
+      <source>The board is empty. Write 0 for each light that is off.</source>
+      <translation>Das Brett ist leer. Schreibe 0 für jede Lampe, die aus ist.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -315,8 +737,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation>Das ist mehr Text, als das größte Brett ({most}×{most}) braucht. Sind es viele Bretter, gib weniger auf einmal an.</translation>
+      <source>This text is too long for the largest board, {most}×{most}. If it has many boards, give fewer at a time.</source>
+      <translation>Dieser Text ist zu lang für das größte Brett, {most}×{most}. Enthält er viele Bretter, gib weniger auf einmal an.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -329,14 +751,49 @@
       <translation>{place}: {error}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Board {number}</source>
-      <translation>Brett {number}</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>The size is given as {given}, but the board is {found}.</source>
+      <translation>Als Größe ist {given} angegeben, aber das Brett ist {found} groß.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{text}” is not the number of a lamp.</source>
-      <translation>„{text}“ ist keine Lampennummer.</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} is not a row. If it separates two boards, put an empty line before it.</source>
+      <translation>Zeile {line} ist keine Brettzeile. Trennt sie zwei Bretter, setze eine Leerzeile davor.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Empty lines between the rows were skipped.</source>
+      <translation>Leerzeilen zwischen den Brettzeilen wurden übersprungen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>One board</source>
+      <translation>Ein Brett</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Several boards</source>
+      <translation>Mehrere Bretter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>There is an empty line between the rows. Is this one board?</source>
+      <translation>Zwischen den Brettzeilen steht eine Leerzeile. Ist das ein einziges Brett?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as a count of boards.</source>
+      <translation>Zeile {line} wurde als Anzahl der Bretter gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>Zeile {line} wurde als Größe gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
+      <translation>Jede Textzeile wurde als Brettzeile gelesen. Ist jede ein Brett, setze ein / hinter jede seiner Zeilen.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -345,13 +802,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation>„{key}“ ist kein Schlüssel. Die Schlüssel sind {keys}.</translation>
+      <source>“{text}” is not the number of a light.</source>
+      <translation>„{text}“ ist keine Lampennummer.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
       <translation>„{key}“ muss jedem Schalter einen Namen geben, wie in „press A“.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” is not a key. The keys are {keys}.</source>
+      <translation>„{key}“ ist kein Schlüssel. Die Schlüssel sind {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -364,44 +826,49 @@
       <translation>„{key}“ erwartet einen der Werte {values}, nicht „{text}“.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/labels.py" />
+      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
+      <translation>Auf „{first}“ folgt „{second}“, also fehlt eine Zeile oder steht falsch.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A board needs at least one lamp.</source>
+      <source>A board needs at least one light.</source>
       <translation>Ein Brett braucht mindestens eine Lampe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” was read as a missing cell.</source>
-      <translation>„{symbol}“ wurde als fehlendes Feld gelesen.</translation>
+      <source>“{symbol}” was read as a gap.</source>
+      <translation>„{symbol}“ wurde als Lücke gelesen.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation>Ist „{symbol}“ in Zeile {row}, Spalte {column} ein fehlendes Feld oder eine dunkle Lampe?</translation>
+      <source>Is “{symbol}” at row {row}, column {column} a gap, or a light that is off?</source>
+      <translation>Ist „{symbol}“ in Zeile {row}, Spalte {column} eine Lücke oder eine Lampe, die aus ist?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation>Zeile {row}, Spalte {column} ist leer. Ist das ein fehlendes Feld oder eine dunkle Lampe?</translation>
+      <source>Row {row}, column {column} is empty. Is it a gap, or a light that is off?</source>
+      <translation>Zeile {row}, Spalte {column} ist leer. Ist das eine Lücke oder eine Lampe, die aus ist?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A missing cell</source>
-      <translation>Ein fehlendes Feld</translation>
+      <source>A gap</source>
+      <translation>Eine Lücke</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>A light that is off</source>
-      <translation>Eine dunkle Lampe</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The legend was read as {legend}.</source>
-      <translation>Die Legende wurde so gelesen: {legend}.</translation>
+      <translation>Eine Lampe, die aus ist</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>The legend does not say what “{symbol}” stands for.</source>
       <translation>Die Legende sagt nicht, wofür „{symbol}“ steht.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/legend.py" />
+      <source>The legend was read as {legend}.</source>
+      <translation>Die Legende wurde so gelesen: {legend}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -440,53 +907,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation>In welcher Reihenfolge schaltet ein Zug durch {symbols}? Beginne mit dem, was als aus gilt, oder schreibe die Zustände als Ziffern.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation>Auf dem Brett gibt es kein „{symbol}“. Seine Zeichen sind „{first}“ und „{second}“.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation>Es ist unklar, ob „{first}“ oder „{second}“ leuchtet. Nenne das Zeichen für „an“.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation>„{lit}“ wurde als an gelesen, „{off}“ als aus.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation>„{lit}“ wurde als an gelesen, leere Felder als aus.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation>Jedes Feld ist „{symbol}“, und es ist unklar, ob das leuchtet. Nenne das Zeichen für „an“.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{off}” was read as off.</source>
-      <translation>„{off}“ wurde als aus gelesen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit.</source>
-      <translation>„{lit}“ wurde als an gelesen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is lit</source>
-      <translation>„{symbol}“ ist an</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is off</source>
-      <translation>„{symbol}“ ist aus</translation>
+      <source>In which order does a light go through {symbols}? Start with the one that counts as off, or write the states as digits.</source>
+      <translation>In welcher Reihenfolge durchläuft eine Lampe {symbols}? Beginne mit dem, was als aus gilt, oder schreibe die Zustände als Ziffern.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -499,24 +921,74 @@
       <translation>„{symbol}“ in Zeile {row}, Spalte {column} ist keine Lampe.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation>Dieses JSON ist in Zeile {line}, Spalte {column} fehlerhaft.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The list that begins in line {line} is not closed, so part of it may be missing.</source>
+      <translation>Die Liste, die in Zeile {line} beginnt, wird nicht geschlossen. Vielleicht fehlt ein Teil.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>The text around the brackets was skipped.</source>
-      <translation>Der Text um die Klammern wurde übersprungen.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The text in brackets is neither JSON nor a Python literal.</source>
+      <translation>Der Text in Klammern ist weder JSON noch ein Python-Literal.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation>Zeile {line} berechnet das Brett. Lass es ausgeben und gib die Ausgabe an.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>This lists positions. Write a state for each light instead.</source>
+      <translation>Das ist eine Liste von Positionen. Schreibe stattdessen einen Zustand für jede Lampe.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>It is unclear whether “{first}” or “{second}” means on. Say which symbol does.</source>
+      <translation>Es ist unklar, ob „{first}“ oder „{second}“ für „an“ steht. Nenne das Zeichen dafür.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and blanks as off.</source>
+      <translation>„{lit}“ wurde als an gelesen, leere Felder als aus.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and “{off}” as off.</source>
+      <translation>„{lit}“ wurde als an gelesen, „{off}“ als aus.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
+      <translation>Auf dem Brett gibt es kein „{symbol}“. Seine Zeichen sind „{first}“ und „{second}“.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>Every light is “{symbol}”, and it is unclear whether that means on. Say which symbol does.</source>
+      <translation>Jede Lampe ist „{symbol}“, und es ist unklar, ob das für „an“ steht. Nenne das Zeichen dafür.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{off}” was read as off.</source>
+      <translation>„{off}“ wurde als aus gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on.</source>
+      <translation>„{lit}“ wurde als an gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is on</source>
+      <translation>„{symbol}“ ist an</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is off</source>
+      <translation>„{symbol}“ ist aus</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
-      <translation>Ist Zeile {line}, „{text}“, ein Titel oder eine Zeile des Bretts?</translation>
+      <source>Borders were skipped.</source>
+      <translation>Rahmen wurden übersprungen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Is line {line}, “{text}”, a title or a row?</source>
+      <translation>Ist Zeile {line}, „{text}“, ein Titel oder eine Brettzeile?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
@@ -525,18 +997,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>A row of the board</source>
-      <translation>Eine Zeile des Bretts</translation>
+      <source>A row</source>
+      <translation>Eine Brettzeile</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Line {line} has text among its lights: “{text}”.</source>
+      <translation>Zeile {line} enthält Text zwischen den Lampen: „{text}“.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation>Möglich sind off, on, equal oder ein Zustand für jede Lampe.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation>Es ist unklar, wo das Rätsel von Zeile {line} beginnt. Gib jedem Rätsel eigene Schlüssel und setze eine Zeile --- dazwischen.</translation>
+      <source>It must be “off”, “on”, “equal”, or a state for each light, not “{text}”.</source>
+      <translation>Möglich sind „off“, „on“, „equal“ oder ein Zustand für jede Lampe, nicht „{text}“.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -545,8 +1017,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation>Schreibe die Zustände nach „lamps:“ als Ziffern, etwa 1 0 1.</translation>
+      <source>These lights follow neither “lamps:” nor “goal:”.</source>
+      <translation>Diese Lampen folgen weder auf „lamps:“ noch auf „goal:“.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -555,63 +1027,88 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>“{text}” was read as “{key}”.</source>
-      <translation>„{text}“ wurde als „{key}“ gelesen.</translation>
+      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
+      <translation>Es ist unklar, wo das Rätsel von Zeile {line} beginnt. Gib jedem Rätsel eigene Schlüssel und setze eine Zeile --- dazwischen.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>A colon is missing after the key.</source>
-      <translation>Nach dem Schlüssel fehlt ein Doppelpunkt.</translation>
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
+      <source>This text cannot be read, and it may give a rule: {text}. Write rules with keys, such as “goal: on”. Skip it?</source>
+      <translation>Dieser Text ist nicht lesbar und nennt vielleicht eine Regel: {text}. Schreibe Regeln mit Schlüsseln, etwa „goal: on“. Überspringen?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation>Diese Lampen folgen weder auf „lamps:“ noch auf „goal:“.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
-      <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation>„{text}“ nennt vielleicht Regeln, die sich nicht lesen lassen. Schreibe sie mit den Schlüsseln einer Rätseldatei, etwa „states: 3“ oder „goal: on“, oder überspringe den Text.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
       <source>Skip it</source>
       <translation>Überspringen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>Zeile {line} enthält Text zwischen den Lampen.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Zeilen- oder Spaltenbeschriftungen wurden übersprungen.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation>Zeile {line} ist leer. Ist das eine Zeile dunkler Lampen oder nur eine Lücke?</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows have blank spaces in them. Write _ for each gap.</source>
+      <translation>Die Zeilen enthalten Leerstellen. Schreibe _ für jede Lücke.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>A gap, like the empty rows next to it</source>
-      <translation>Eine Lücke, wie die leeren Zeilen daneben</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>A board on each line</source>
+      <translation>Ein Brett pro Zeile</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Comments and markup were skipped.</source>
-      <translation>Kommentare und Markup wurden übersprungen.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Boards side by side</source>
+      <translation>Bretter nebeneinander</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation>Einige Zeilen stehen abseits der anderen. Gib die Zeilen in einer einzigen Liste an.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The lights come in groups. Is this one board?</source>
+      <translation>Die Lampen stehen in Gruppen. Ist das ein einziges Brett?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation>Schreibe „{key}“ als Zeile „goal:“ mit den Brettzeilen darunter.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Blanks around the board were skipped.</source>
+      <translation>Leere Felder um das Brett wurden übersprungen.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation>Dieses YAML hat ein Feld pro Zeile. Schreibe in jede eine ganze Brettzeile.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Lights that are off</source>
+      <translation>Lampen, die aus sind</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Only spacing</source>
+      <translation>Nur Abstand</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>All the empty rows are only spacing</source>
+      <translation>Alle leeren Zeilen sind nur Abstand</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Line {line} is an empty row. Is it lights that are off, or only spacing?</source>
+      <translation>Zeile {line} ist leer. Sind das Lampen, die aus sind, oder ist es nur Abstand?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The last column is empty. Is it lights that are off, or only spacing?</source>
+      <translation>Die letzte Spalte ist leer. Sind das Lampen, die aus sind, oder ist es nur Abstand?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>Zeile {row} hat die Breite {length}, die anderen aber {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Leerzeichen können nicht für Lampen stehen. Schreibe einen Punkt für jede Lampe, die aus ist.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows do not line up. Write _ for each gap. For a circle, write “layout: ring” and then “lamps:” with the lights in order. For hexagons, write “layout: hex”.</source>
+      <translation>Die Zeilen sind nicht bündig. Schreibe _ für jede Lücke. Für einen Kreis schreibe „layout: ring“ und dann „lamps:“ mit den Lampen der Reihe nach. Für Sechsecke schreibe „layout: hex“.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -640,13 +1137,108 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
-      <source>A ring of {count}</source>
-      <translation>Ein {count}er-Ring</translation>
+      <source>A circle of {count}</source>
+      <translation>Ein {count}er-Kreis</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
       <translation>Eine {count}er-Reihe</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You get one try. Win in the fewest presses to go up a rung.</source>
+      <translation>Du hast einen Versuch. Mit dem Minimum steigst du eine Sprosse auf.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Win in the minimum to go up. Undo, Restart or help sends you down.</source>
+      <translation>Mit dem Minimum geht es hinauf, mit Rückgängig, Neustart oder Hilfe hinab.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This board no longer changes your rung.</source>
+      <translation>Dieses Brett ändert deine Sprosse nicht mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You missed the minimum.</source>
+      <translation>Du hast das Minimum verfehlt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You used Undo.</source>
+      <translation>Du hast „Rückgängig“ benutzt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You restarted.</source>
+      <translation>Du hast neu gestartet.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You had help.</source>
+      <translation>Du hattest Hilfe.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You gave up.</source>
+      <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Climb</source>
+      <translation>Leiter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung</source>
+      <translation>Sprosse</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Solved!</source>
+      <translation>Gelöst!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This is your highest rung yet.</source>
+      <translation>So hoch warst du noch nie.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Up to rung {rung}!</source>
+      <translation>Hinauf auf Sprosse {rung}!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Give up</source>
+      <translation>Aufgeben</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Next puzzle</source>
+      <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Back to rung {rung}.</source>
+      <translation>Zurück auf Sprosse {rung}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung: {rung}</source>
+      <translation>Sprosse: {rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest rung: {rung}</source>
+      <translation>Höchste Sprosse: {rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest</source>
+      <translation>Höchste</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -725,11 +1317,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Daily puzzle</source>
-      <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
       <translation>Tagesrätsel, {day}</translation>
     </message>
@@ -737,6 +1324,11 @@
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
       <translation>Kalender</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Help costs a star, and you cannot win it back on this puzzle. Do you still want help?</source>
+      <translation>Hilfe kostet einen Stern, den du bei diesem Rätsel nicht zurückgewinnen kannst. Möchtest du trotzdem Hilfe?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -757,14 +1349,19 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Löse es und starte eine Serie.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
       <translation>Kommt noch</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Half played</source>
+      <translation>Angefangen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Not solved yet</source>
+      <translation>Noch ungelöst</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -778,13 +1375,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Half played</source>
-      <translation>Angefangen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Not solved yet</source>
-      <translation>Noch ungelöst</translation>
+      <source>You have begun another try</source>
+      <translation>Du hast einen neuen Versuch begonnen</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -793,6 +1385,11 @@
         <numerusform>%n Zug</numerusform>
         <numerusform>%n Züge</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Play the puzzle of {day}</source>
+      <translation>Rätsel vom {day} spielen</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -841,13 +1438,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, helped</source>
-      <translation>Mit Hilfe</translation>
+      <source>Best, with help</source>
+      <translation>Rekord, mit Hilfe</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, {time}</source>
-      <translation>Rekord, {time}</translation>
+      <source>Best, in {time}</source>
+      <translation>Rekord, in {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>{presses} with help</source>
+      <translation>{presses} mit Hilfe</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -890,8 +1492,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Now one that takes two presses.</source>
-      <translation>Jetzt eines mit zwei Zügen.</translation>
+      <source>The next board takes two presses.</source>
+      <translation>Das nächste Brett braucht zwei Züge.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
@@ -907,11 +1509,6 @@
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
       <translation>Lernen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Next puzzle</source>
-      <translation>Nächstes Rätsel</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -952,11 +1549,6 @@
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
       <translation>Kapitel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Journey</source>
-      <translation>Reise</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -1023,6 +1615,11 @@
       <source>A new best for {level}.</source>
       <translation>Neuer Rekord auf „{level}“.</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Your first win without help on {level}.</source>
+      <translation>Dein erster Sieg ohne Hilfe auf „{level}“.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
@@ -1043,23 +1640,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Played out</source>
-      <translation>Vorgespielt</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved with hints</source>
-      <translation>Mit Tipps gelöst</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved!</source>
-      <translation>Gelöst!</translation>
+      <source>Finished for you</source>
+      <translation>Für dich gelöst</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
       <translation>Perfektes Spiel!</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Solved with help</source>
+      <translation>Mit Hilfe gelöst</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
@@ -1073,8 +1665,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses} with hints</source>
-      <translation>{presses} mit Tipps</translation>
+      <source>Your first win without help.</source>
+      <translation>Dein erster Sieg ohne Hilfe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
@@ -1083,8 +1675,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses}, {time}</source>
-      <translation>{presses}, {time}</translation>
+      <source>{presses} in {time}</source>
+      <translation>{presses} in {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
@@ -1098,23 +1690,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
-      <source>Classic</source>
-      <translation>Klassik</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
       <translation>Zurück zu „Lösen“</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Three minutes of boards that rise from one press.</source>
-      <translation>Drei Minuten, immer schwerere Bretter, ab einem Zug.</translation>
+      <source>Solve ever harder boards for three minutes.</source>
+      <translation>Löse drei Minuten lang immer schwerere Bretter.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation>Jedes Brett bringt einen Punkt, ein perfektes dazu {count} s.</translation>
+      <source>Each scores a point. A perfect game adds {count} seconds.</source>
+      <translation>Jedes bringt einen Punkt, ein perfektes Spiel dazu {count} Sekunden.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1138,8 +1725,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>A new best. It was {count}.</source>
-      <translation>Neuer Rekord. Bisher: {count}.</translation>
+      <source>A new best! Your old best was {count}.</source>
+      <translation>Neuer Rekord! Bisher waren es {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1165,14 +1752,14 @@
       <translation>Neuer Sprint</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/looks.py" />
-      <source>The picture shows too few states for so many lit colours.</source>
-      <translation>Das Bild zeigt zu wenige Zustände für so viele leuchtende Farben.</translation>
+      <location filename="../../lightsout_qt/core/picture/reader.py" />
+      <source>The corners must go clockwise round a part of the picture.</source>
+      <translation>Die Ecken müssen einen Teil des Bildes im Uhrzeigersinn umschließen.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/reader.py" />
-      <source>The corners must go round a part of the picture.</source>
-      <translation>Die Ecken müssen einen Teil des Bildes umschließen.</translation>
+      <location filename="../../lightsout_qt/core/picture/renumbering.py" />
+      <source>You named more lit colours than the picture shows.</source>
+      <translation>Du hast mehr leuchtende Farben genannt, als das Bild zeigt.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1243,6 +1830,21 @@
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
       <translation>Schwert unten</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sword</source>
+      <translation>Schwert</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>bow</source>
+      <translation>Bogen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>mage</source>
+      <translation>Magier</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1376,12 +1978,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>A board must give one of the game's states for every cell.</source>
-      <translation>Ein Brett muss für jedes Feld einen Zustand des Spiels angeben.</translation>
+      <source>A board must give one of the game's states for every light.</source>
+      <translation>Ein Brett muss für jede Lampe einen Zustand des Spiels angeben.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>This lamp cannot be pressed.</source>
+      <source>This light cannot be pressed.</source>
       <translation>Diese Lampe lässt sich nicht drücken.</translation>
     </message>
     <message>
@@ -1391,23 +1993,38 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>Only a lit lamp can be pressed.</source>
+      <source>Only a light that is on can be pressed.</source>
       <translation>Nur leuchtende Lampen lassen sich drücken.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>That press would take a lamp past its stop.</source>
-      <translation>Dieser Zug würde eine Lampe über ihren Anschlag schieben.</translation>
+      <source>That press would take something past its limit.</source>
+      <translation>Dieser Zug würde etwas über den Anschlag schieben.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board is {found}, but the rules are for {wanted}.</source>
+      <translation>Das Brett ist {found} groß, aber die Regeln gelten für {wanted}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board does not have its lights where the rules have them.</source>
+      <translation>Die Lampen des Bretts liegen nicht dort, wo die Regeln sie vorsehen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>This game has no gap there.</source>
+      <translation>Dieses Spiel hat dort keine Lücke.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A missing cell must be a place on the board.</source>
-      <translation>Ein fehlendes Feld muss auf dem Brett liegen.</translation>
+      <source>A gap must be a place on the board.</source>
+      <translation>Eine Lücke muss auf dem Brett liegen.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation>Eine Reihe oder ein Ring ist eine Zeile mit 1 bis {most} Lampen.</translation>
+      <source>A row or a circle is one line of 1 to {most} lights.</source>
+      <translation>Eine Reihe oder ein Kreis ist eine Zeile mit 1 bis {most} Lampen.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1431,8 +2048,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation>Zeile {row} der Sechsecke muss um ein halbes Feld gegen die Zeile darüber versetzt sein.</translation>
+      <source>Row {row} of the hexagons must be shifted by half a hexagon from the row above.</source>
+      <translation>Zeile {row} der Sechsecke muss um ein halbes Sechseck gegen die Zeile darüber versetzt sein.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1446,12 +2063,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Row {row}, lamp {number}</source>
+      <source>Row {row}, light {number}</source>
       <translation>Zeile {row}, Lampe {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Lamp {number}</source>
+      <source>Light {number}</source>
       <translation>Lampe {number}</translation>
     </message>
     <message>
@@ -1461,7 +2078,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Column {column}, lamp {number}</source>
+      <source>Column {column}, light {number}</source>
       <translation>Spalte {column}, Lampe {number}</translation>
     </message>
     <message>
@@ -1500,9 +2117,14 @@
       <translation>Unten, Zeile {row}, Spalte {column}</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/puzzle/matrix.py" />
+      <source>The press matrix must list lights of the board for every press.</source>
+      <translation>Die Zugmatrix muss für jeden Zug Lampen des Bretts nennen.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The goal must give one of the game's states for every cell.</source>
-      <translation>Das Ziel muss für jedes Feld einen Zustand des Spiels angeben.</translation>
+      <source>The goal must give one of the game's states for every light.</source>
+      <translation>Das Ziel muss für jede Lampe einen Zustand des Spiels angeben.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -1521,17 +2143,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>At most {most} lamps and switches can be pressed.</source>
+      <source>At most {most} lights and switches can be pressed.</source>
       <translation>Höchstens {most} Lampen und Schalter können drückbar sein.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The press matrix must list cells of the board for every press.</source>
-      <translation>Die Zugmatrix muss für jeden Zug Felder des Bretts nennen.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
-      <source>The presses of a wiring may list at most {most} lamps in all.</source>
+      <source>The presses of a wiring may list at most {most} lights in all.</source>
       <translation>Die Züge einer Verdrahtung dürfen insgesamt höchstens {most} Lampen nennen.</translation>
     </message>
     <message>
@@ -1571,13 +2188,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>After its last state a lamp starts again</source>
-      <translation>Nach dem letzten Zustand beginnt eine Lampe von vorn</translation>
+      <source>After its last state, a light goes back to its first</source>
+      <translation>Nach dem letzten Zustand einer Lampe kommt wieder der erste</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A lamp need not be lit to be pressed</source>
-      <translation>Auch dunkle Lampen lassen sich drücken</translation>
+      <source>A light that is off can be pressed too</source>
+      <translation>Auch eine Lampe, die aus ist, lässt sich drücken</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1596,17 +2213,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form one row</source>
+      <source>The lights form one row</source>
       <translation>Die Lampen bilden eine Reihe</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a ring</source>
-      <translation>Die Lampen bilden einen Ring</translation>
+      <source>The lights form a circle</source>
+      <translation>Die Lampen bilden einen Kreis</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a square</source>
+      <source>The lights form a square</source>
       <translation>Die Lampen bilden ein Quadrat</translation>
     </message>
     <message>
@@ -1621,12 +2238,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps beside it</source>
+      <source>A press changes the four lights beside it</source>
       <translation>Ein Zug ändert die vier Lampen daneben</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes all eight lamps around it</source>
+      <source>A press changes all eight lights around it</source>
       <translation>Ein Zug ändert alle acht Lampen ringsum</translation>
     </message>
     <message>
@@ -1636,17 +2253,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps at its corners</source>
+      <source>A press changes the four lights at its corners</source>
       <translation>Ein Zug ändert die vier Lampen schräg daneben</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp does not change</source>
+      <source>The pressed light does not change</source>
       <translation>Die gedrückte Lampe ändert sich nicht</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp changes too</source>
+      <source>The pressed light changes too</source>
       <translation>Die gedrückte Lampe ändert sich auch</translation>
     </message>
     <message>
@@ -1661,8 +2278,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
-      <source>This puts right every light that it changes.</source>
-      <translation>Danach stimmt jede Lampe, die sich dabei ändert.</translation>
+      <source>Every light that it changes will match the goal.</source>
+      <translation>Jede Lampe, die sich dabei ändert, passt dann zum Ziel.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1681,8 +2298,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>And two presses undo each other</source>
-      <translation>Und zwei Züge heben sich auf</translation>
+      <source>Pressing twice changes nothing</source>
+      <translation>Zweimal drücken ändert nichts</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1701,8 +2318,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Seven cases, and their cures</source>
-      <translation>Sieben Fälle, sieben Rezepte</translation>
+      <source>Seven cases, and what to press</source>
+      <translation>Sieben Fälle und ihre Züge</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1731,8 +2348,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Chase, drop doubles, try patterns</source>
-      <translation>Jagen, kürzen, Muster testen</translation>
+      <source>Solve it, then drop wasted presses</source>
+      <translation>Lösen, dann Unnötiges streichen</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1756,8 +2373,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation>Ein Zug schaltet dunkle Lampen auch ein. Drücke die Ringe und achte auf die Mitte.</translation>
+      <source>A press can also switch lights on. Press the rings and watch the middle.</source>
+      <translation>Ein Zug kann Lampen auch einschalten. Drücke die Ringe und achte auf die Mitte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1771,8 +2388,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Remember those three. Next you will press them backwards.</source>
-      <translation>Merk dir diese drei. Gleich drückst du sie in umgekehrter Folge.</translation>
+      <source>Remember those three. Next you will press them in the opposite order.</source>
+      <translation>Merk dir diese drei. Gleich drückst du sie in umgekehrter Reihenfolge.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1801,13 +2418,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>This is light chasing. A cleared row stays dark.</source>
-      <translation>Das ist die Lichterjagd. Eine gelöschte Zeile bleibt dunkel.</translation>
+      <source>This is light chasing. A cleared row stays off.</source>
+      <translation>Das ist die Lichterjagd. Eine gelöschte Zeile bleibt aus.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation>Jetzt ohne Ring. Drücke unter jedem Licht der umrahmten Zeile.</translation>
+      <source>Now try without the ring. Press under each light that is on in the outlined row.</source>
+      <translation>Jetzt ohne Ring. Drücke unter jeder leuchtenden Lampe der umrahmten Zeile.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1836,8 +2453,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation>Manche Züge heben sich zusammen völlig auf. Drücke alle zwölf Ringe auf diesem dunklen Brett und sieh, was bleibt.</translation>
+      <source>Some sets of presses cancel out completely. Every light is off. Press all twelve rings, and see what is left.</source>
+      <translation>Manche Züge heben sich zusammen völlig auf. Alle Lampen sind aus. Drücke alle zwölf Ringe und sieh, was bleibt.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1846,7 +2463,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
+      <source>A press that is in both a solution and a pattern is a repeat, so it cancels out. These ten marks are a solution. Lay each pattern over them.</source>
       <translation>Ein Zug, der in Lösung und Muster vorkommt, ist doppelt und fällt weg. Diese zehn Marken sind eine Lösung. Lege jedes Muster darüber.</translation>
     </message>
     <message>
@@ -1876,8 +2493,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation>Ein neues Brett, nur mit der Karte. Nimm so viele Züge, wie du brauchst.</translation>
+      <source>Solve this board with only the card. Take as many presses as you need.</source>
+      <translation>Löse dieses Brett nur mit der Karte. Nimm so viele Züge, wie du brauchst.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1901,13 +2518,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation>Du hast alle vier Lösungen dieses Bretts gesehen, und keine ist kürzer.</translation>
+      <source>You have seen all four solutions. Presses in the shortest: {count}.</source>
+      <translation>Du hast alle vier Lösungen gesehen. Züge in der kürzesten: {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation>Du hast das Minimum erreicht: {count}. Öffne im Spiel vor der Jagd die Notizen. Versuche es nach dem Sieg erneut und lege die Muster über deine Marken.</translation>
+      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, restart and lay the patterns over your marks.</source>
+      <translation>Du hast das Minimum erreicht: {count}. Öffne im Spiel vor der Jagd die Notizen. Starte nach dem Sieg neu und lege die Muster über deine Marken.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1921,8 +2538,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Not quite. Choose Try again to reset the board.</source>
-      <translation>Nicht ganz. „Noch mal“ setzt das Brett zurück.</translation>
+      <source>Not quite. Choose Restart to have another go.</source>
+      <translation>Nicht ganz. Wähle „Neustart“ für einen neuen Versuch.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1946,1029 +2563,231 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation>In den Rahmen wird jede Marke umgekehrt: {dropped} weg, {added} dazu. Die Marken gewinnen weiterhin.</translation>
+      <source>Inside the frames, the pattern erased {dropped} and added {added}. The marks still win.</source>
+      <translation>In den Rahmen hat das Muster Marken getauscht: {dropped} weg, {added} dazu. Die Marken gewinnen weiterhin.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A board in a picture has 1 to {most} lamps a side.</source>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a folder, not a file.</source>
+      <translation>„{name}“ ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a device, not a file.</source>
+      <translation>„{name}“ ist ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>You do not have permission to read “{name}”.</source>
+      <translation>Du hast keine Berechtigung, „{name}“ zu lesen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” could not be read: {reason}</source>
+      <translation>„{name}“ konnte nicht gelesen werden: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no standard input to read.</source>
+      <translation>Es gibt keine Standardeingabe zum Lesen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no file named “{name}”.</source>
+      <translation>Es gibt keine Datei namens „{name}“.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A board in a picture has 1 to {most} lights along each side.</source>
       <translation>Ein Brett in einem Bild hat 1 bis {most} Lampen pro Seite.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
       <translation>Das ist kein PNG-, JPEG-, WebP-, GIF- oder BMP-Bild.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture has more than {most} megapixels.</source>
       <translation>Das Bild hat mehr als {most} Megapixel.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation>Ein Bild ist ein uint8-Array in Grau, RGB oder RGBA.</translation>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A picture must be an array of uint8, in grey, RGB or RGBA.</source>
+      <translation>Ein Bild muss ein uint8-Array in Grau, RGB oder RGBA sein.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
       <translation>„{name}“ ist keine Farbe wie red, dark oder #ffcc00.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture is damaged or incomplete.</source>
       <translation>Das Bild ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>One simple method solves every board.</source>
-      <translation>Eine einfache Methode löst jedes Brett.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation>Ein Lichträtsel in einem anderen Spiel? „Lösen“ findet die Antwort.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation>Von hier aus gibt es keine Lösung. Nimm Züge zurück oder starte neu.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation>Von hier aus wurde nicht rechtzeitig eine Lösung gefunden. Nimm Züge zurück oder starte neu.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation>Jeder Zug setzt oder löscht eine Marke. Ein Rechtsklick auch.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Press the marked lights, in any order.</source>
-      <translation>Drücke die markierten Lampen, in beliebiger Reihenfolge.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation>
-        <numerusform>%n Marke löst es. Probiere die stillen Muster, um auf {minimum} zu kommen.</numerusform>
-        <numerusform>%n Marken lösen es. Probiere die stillen Muster, um auf {minimum} zu kommen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong. The details are in:</source>
-      <translation>Etwas ist schiefgegangen. Die Details stehen in:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong, and no log could be written.</source>
-      <translation>Etwas ist schiefgegangen, und es ließ sich kein Protokoll schreiben.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/self_test.py" />
-      <source>Hint</source>
-      <translation>Tipp</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Card of last rows</source>
-      <translation>Karte der letzten Zeilen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Top row</source>
-      <translation>Oberste Zeile</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Last row</source>
-      <translation>Letzte Zeile</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Your case.</source>
-      <translation>Dein Fall.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it back by {steps}</source>
-      <translation>der gewählte Schalter stellt sie um {steps} zurück</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>marked</source>
-      <translation>markiert</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>in the pattern</source>
-      <translation>im Muster</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch</source>
-      <translation>der gewählte Schalter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>not wired yet</source>
-      <translation>noch nicht verdrahtet</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>recorded</source>
-      <translation>aufgenommen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>assumed, not recorded</source>
-      <translation>vermutet, nicht aufgenommen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>may have been copied wrongly</source>
-      <translation>vielleicht falsch übertragen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>at a stop</source>
-      <translation>am Anschlag</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>hint: press this one</source>
-      <translation>Tipp: hier drücken</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>cannot be pressed</source>
-      <translation>nicht drückbar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the right</source>
-      <translation>Stift nach rechts</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the left</source>
-      <translation>Stift nach links</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press forward</source>
-      <translation>vorwärts drücken</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press back</source>
-      <translation>rückwärts drücken</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring</source>
-      <translation>Ring</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press twice</source>
-      <translation>Ring, zweimal drücken</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press %n times</source>
-      <translation>
-        <numerusform>Ring, %n-mal drücken</numerusform>
-        <numerusform>Ring, %n-mal drücken</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, pressed %n times</source>
-      <translation>
-        <numerusform>Ring, %n-mal gedrückt</numerusform>
-        <numerusform>Ring, %n-mal gedrückt</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond</source>
-      <translation>Raute</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts twice</source>
-      <translation>Raute, zählt doppelt</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts %n times</source>
-      <translation>
-        <numerusform>Raute, zählt %n-fach</numerusform>
-        <numerusform>Raute, zählt %n-fach</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>changed by the chosen switch</source>
-      <translation>wird vom gewählten Schalter geändert</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it on by {steps}</source>
-      <translation>der gewählte Schalter stellt sie um {steps} weiter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>missing, press to put it back</source>
-      <translation>fehlt, zum Einsetzen drücken</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>{cell} by {steps}</source>
-      <translation>{cell} um {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>changes {cells}</source>
-      <translation>ändert {cells}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Top face</source>
-      <translation>Oben</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Front face</source>
-      <translation>Vorn</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Right face</source>
-      <translation>Rechts</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Back face</source>
-      <translation>Hinten</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Left face</source>
-      <translation>Links</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Bottom face</source>
-      <translation>Unten</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal: all the same</source>
-      <translation>Ziel: alle gleich</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Ziel, Zeile für Zeile: {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal</source>
-      <translation>Ziel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>Board</source>
-      <translation>Brett</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>The lights are hidden.</source>
-      <translation>Die Lampen sind verdeckt.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>Open a board</source>
-      <translation>Brett öffnen</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>There are %n boards here. Which one?</source>
-      <translation>
-        <numerusform>Hier steht %n Brett. Welches?</numerusform>
-        <numerusform>Hier stehen %n Bretter. Welches?</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
-      <source>Lights Out</source>
-      <translation>Lights Out</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation>Gelb ist an, Blau ist aus. Schalte alle Lampen mit möglichst wenigen Zügen aus. Ein Zug schaltet eine Lampe und ihre Nachbarn oben, unten, links und rechts um.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Levels and stars</source>
-      <translation>Stufen und Sterne</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation>Das Minimum ist die kleinste Zahl von Zügen, die vom Start aus gewinnt. Es beträgt {easy} auf „Leicht“, {medium} auf „Mittel“, {hard} auf „Schwer“ und {expert} auf „Profi“, und höhere Stufen beginnen mit mehr Licht. „Zufall“ gibt dir ein beliebiges lösbares Brett.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation>Ein Sieg bringt bis zu drei Sterne: einen fürs Lösen, einen für den Verzicht auf Hilfe und einen für das Minimum. Alle drei ergeben ein perfektes Spiel.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation>Dein Rekord auf einer Stufe ist die kleinste Zugzahl; bei Gleichstand entscheidet die Zeit. Sie läuft nur, solange das Brett zu sehen ist, und „Neustart“ setzt sie nicht zurück.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hints</source>
-      <translation>Tipps</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation>„Tipp“ umkreist einen Zug einer kürzesten Lösung. Unter dem Pfeil daneben findest du „Coach“ und „Lösung zeigen“. Alles davon gilt als Hilfe, auch nach „Neustart“ oder „Rückgängig“. Ein Sieg mit Hilfe setzt keine Zeit und zählt weniger als jeder ohne. Ein Spiel, das „Vorspielen“ beendet, bringt nichts ein.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation>Ein gewonnenes Rätsel der Reise kannst du erneut öffnen und ohne Hilfe versuchen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Five places</source>
-      <translation>Fünf Bereiche</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play</source>
-      <translation>Spielen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation>Endlos viele Bretter in fünf Stufen, dazu andere Spiele wie „Nur helle“, wo die Reihenfolge zählt. Im Sprint löst du in drei Minuten so viele wie möglich, und ein perfektes bringt {count} s dazu.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation>Rätsel in Kapiteln, jedes mit einer eigenen Idee. Nichts ist gesperrt.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Daily</source>
-      <translation>Täglich</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation>Ein Brett pro Tag, für alle dasselbe. Du kannst jeden vergangenen Tag spielen, aber für die Serie zählt nur ein Spiel, das am Tag selbst begonnen wurde.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Learn</source>
-      <translation>Lernen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Short lessons, from the first press to the minimum.</source>
-      <translation>Kurze Lektionen, vom ersten Zug bis zum Minimum.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Solve</source>
-      <translation>Lösen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation>Wähle ein bekanntes Spiel, füge einen Screenshot ein oder baue ein beliebiges Rätsel auf, und folge der Lösung. „Meine Rätsel“ bewahrt jedes auf.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation>Für eine Lampe zählt nur, wie oft sie umgeschaltet wurde: Eine ungerade Anzahl ändert sie, eine gerade nicht. Du kannst deine Züge also in beliebiger Reihenfolge machen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation>Aus demselben Grund ist zweimal drücken so gut wie gar nicht drücken. Eine Lösung ist einfach eine Menge von Lampen, die du je einmal drückst.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why only one board in four can be solved</source>
-      <translation>Warum nur jedes vierte Brett lösbar ist</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation>Jeder Zug schaltet in jedem der Bilder unten eine gerade Anzahl der umkreisten Lampen um. Auf einem dunklen Brett leuchtet keine davon. Ein Brett ist also nur lösbar, wenn in beiden Bildern eine gerade Anzahl leuchtet. Jeder Test schließt die Hälfte aller Bretter aus.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation>Das sind die stillen Muster: Drückst du alle Ringe eines Musters, ändert sich nichts. Das Spiel gibt nur Bretter aus, die beide Tests bestehen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation>Diese Methode löst jedes klassische Brett. Drücke unter jedem Licht der obersten Zeile. Mach dasselbe mit den Zeilen 2, 3 und 4. Jetzt kann nur noch die letzte Zeile leuchten.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation>Suche unten deine letzte Zeile und drücke ihre Ringe in der obersten Zeile. Jage die Lichter dann noch einmal nach unten, und das Brett wird dunkel.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes</source>
-      <translation>Notizen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation>Notizen gelten nicht als Hilfe. Solange sie offen sind, setzt oder löscht jeder Zug eine Marke, ebenso ein Rechtsklick. Jage, starte neu und lege dann jedes stille Muster über deine Marken. Die wenigsten Marken sind eine kürzeste Lösung.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation>„Letzte Zeilen“ in den Notizen zeigt die Fälle von oben neben dem Brett.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Questions</source>
-      <translation>Fragen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I am stuck. What now?</source>
-      <translation>Ich stecke fest. Was nun?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation>Wähle „Coach“ unter dem Pfeil neben „Tipp“. Er führt dich durch dein eigenes Brett.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why does chasing take more presses than the minimum?</source>
-      <translation>Warum braucht die Jagd mehr Züge als das Minimum?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation>Sie drückt manche Lampen zweimal und findet womöglich eine längere der vier Lösungen eines Bretts. Die Analyse zeigt nach einem Sieg beides, und in der letzten Lektion kannst du üben.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I left a game by mistake. Is it lost?</source>
-      <translation>Ich habe ein Spiel versehentlich verlassen. Ist es weg?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation>Nein. Wähle sofort „Rückgängig“ oder im Menü „Spiel“ den Punkt „Zurück zum verlassenen Spiel“.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>What is stored</source>
-      <translation>Was gespeichert wird</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation>Rekorde, Fortschritt, Einstellungen und angefangene Spiele werden nach jedem Zug auf diesem Computer gespeichert. Nichts wird irgendwohin gesendet.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Everywhere</source>
-      <translation>Überall</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go to the next control</source>
-      <translation>Zum nächsten Element</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go back, or hide the help</source>
-      <translation>Zurück oder Hilfe ausblenden</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>On a board</source>
-      <translation>Auf einem Brett</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move over the board</source>
-      <translation>Über das Brett bewegen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Arrow keys</source>
-      <translation>Pfeiltasten</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press a light</source>
-      <translation>Lampe drücken</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Space or Enter</source>
-      <translation>Leertaste oder Enter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Make or erase a mark</source>
-      <translation>Marke setzen oder löschen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press back, where presses go both ways</source>
-      <translation>Rückwärts drücken, wo es das gibt</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Shift+Space</source>
-      <translation>Umschalt+Leertaste</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Review</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Step through the game</source>
-      <translation>Das Spiel Zug für Zug durchgehen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Skip a tenth of the game</source>
-      <translation>Ein Zehntel des Spiels überspringen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between chapters</source>
-      <translation>Kapitel wechseln</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Set a light and go to the next</source>
-      <translation>Lampe setzen und zur nächsten</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Rename one of My puzzles</source>
-      <translation>Eines deiner Rätsel umbenennen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between days</source>
-      <translation>Tag wechseln</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between months</source>
-      <translation>Monat wechseln</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between years</source>
-      <translation>Jahr wechseln</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>How to play</source>
-      <translation>Spielanleitung</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Keyboard shortcuts</source>
-      <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Commands</source>
-      <translation>Befehle</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>About Lights Out</source>
-      <translation>Über Lights Out</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Version {version}</source>
-      <translation>Version {version}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play it, learn the method, and solve any board.</source>
-      <translation>Spiele, lerne die Methode und löse jedes Brett.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation>Freie Software unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide, die unter der LGPL stehen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Preferences</source>
-      <translation>Einstellungen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Same as the system</source>
-      <translation>Wie im System</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Light</source>
-      <translation>Hell</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Dark</source>
-      <translation>Dunkel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Colours</source>
-      <translation>Farben</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>High contrast</source>
-      <translation>Hoher Kontrast</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Reduced motion</source>
-      <translation>Weniger Bewegung</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Sound</source>
-      <translation>Ton</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Show a running clock</source>
-      <translation>Laufende Uhr anzeigen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to undo.</source>
-      <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Undo</source>
-      <translation>Rückgängig</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to redo.</source>
-      <translation>Es gibt nichts zu wiederholen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Redo</source>
-      <translation>Wiederholen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Copy daily result</source>
-      <translation>Tagesergebnis kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Layout</source>
-      <translation>Anordnung</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Rows</source>
-      <translation>Zeilen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Columns</source>
-      <translation>Spalten</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Lights</source>
-      <translation>Lampen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Side</source>
-      <translation>Seite</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>What a press flips</source>
-      <translation>Was ein Zug umschaltet</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Edges wrap</source>
-      <translation>Ränder verbunden</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Neighbours only</source>
-      <translation>Nur Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>The pressed light does not change.</source>
-      <translation>Die gedrückte Lampe ändert sich nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Three states</source>
-      <translation>Drei Zustände</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>States</source>
-      <translation>Zustände</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Custom</source>
-      <translation>Eigenes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Your own size and rules.</source>
-      <translation>Größe und Regeln nach Wahl.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Games</source>
-      <translation>Spiele</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Other games</source>
-      <translation>Andere Spiele</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation>Diese Regeln ergeben kein Rätsel: Kein Zug führt vom Ziel weg.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Press a light to try the rules.</source>
-      <translation>Drücke eine Lampe und teste die Regeln.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>{month} {year}</source>
-      <translation>{month} {year}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>dddd, d MMMM yyyy</source>
-      <translation>dddd, d. MMMM yyyy</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>Today</source>
-      <translation>Heute</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Today, {day}</source>
-      <translation>Heute, {day}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>That day is not solved yet.</source>
-      <translation>Dieser Tag ist noch nicht gelöst.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Previous month</source>
-      <translation>Voriger Monat</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Next month</source>
-      <translation>Nächster Monat</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>{day}: {presses}</source>
-      <translation>{day}: {presses}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Start: puzzle {number}</source>
-      <translation>Start: Rätsel {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Continue: puzzle {number}</source>
-      <translation>Weiter: Rätsel {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>Lesson {number}: {title}</source>
-      <translation>Lektion {number}: {title}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>finished</source>
-      <translation>abgeschlossen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Continue</source>
       <translation>Weiter</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Start the first lesson</source>
       <translation>Erste Lektion starten</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Try again</source>
-      <translation>Noch mal</translation>
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
+      <source>finished</source>
+      <translation>abgeschlossen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>There is nothing more to show.</source>
-      <translation>Mehr gibt es nicht zu zeigen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Next lesson</source>
-      <translation>Nächste Lektion</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Another board</source>
-      <translation>Neues Brett</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Step {step} of {steps}</source>
-      <translation>Schritt {step} von {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Quiet pattern {number}</source>
-      <translation>Stilles Muster {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Your own marks</source>
-      <translation>Deine eigenen Marken</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Marks: {count}</source>
-      <translation>Marken: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Yours</source>
-      <translation>Deine</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
       <source>Restart</source>
       <translation>Neustart</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>There is nothing more to show.</source>
+      <translation>Mehr gibt es nicht zu zeigen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Next lesson</source>
+      <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Another board</source>
+      <translation>Neues Brett</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Step {step} of {steps}</source>
+      <translation>Schritt {step} von {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Quiet pattern {number}</source>
+      <translation>Stilles Muster {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Your own marks</source>
+      <translation>Deine eigenen Marken</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Marks: {count}</source>
+      <translation>Marken: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Yours</source>
+      <translation>Deine</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>Press a light to try the rules.</source>
+      <translation>Drücke eine Lampe und teste die Regeln.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>These rules make no puzzle, since the board stays solved whatever you press.</source>
+      <translation>Diese Regeln ergeben kein Rätsel, denn das Brett bleibt bei jedem Zug gelöst.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Coach</source>
       <translation>Coach</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Show solution</source>
       <translation>Lösung zeigen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There are no notes in this game.</source>
       <translation>In diesem Spiel gibt es keine Notizen.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Notes</source>
+      <translation>Notizen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Nothing has been pressed yet.</source>
       <translation>Es wurde noch nichts gedrückt.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>Restart with the presses as marks</source>
-      <translation>Neustart mit den Zügen als Marken</translation>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Restart and mark my presses</source>
+      <translation>Neu starten und Züge markieren</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>{help} (costs a rung)</source>
+      <translation>{help} (kostet eine Sprosse)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>{help} (costs a star)</source>
       <translation>{help} (kostet einen Stern)</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>This game is over.</source>
       <translation>Dieses Spiel ist vorbei.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There is no help in this game.</source>
       <translation>In diesem Spiel gibt es keine Hilfe.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
       <translation>Die Lichterjagd braucht ein volles, flaches Raster mit zwei Zuständen und der Plusform.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>A hint costs a star.</source>
-      <translation>Ein Tipp kostet einen Stern.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>More help</source>
       <translation>Mehr Hilfe</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>Last rows</source>
       <translation>Letzte Zeilen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Custom</source>
+      <translation>Eigenes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Your own size and rules.</source>
+      <translation>Größe und Regeln nach Wahl.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Games</source>
+      <translation>Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Choose another game</source>
       <translation>Anderes Spiel wählen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Game: {name}</source>
       <translation>Spiel: {name}</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation>Ein Zug schaltet eine Lampe und ihre Nachbarn um. Schalte alle aus.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Paused. Come back to this window to go on.</source>
-      <translation>Pause. Kehre zu diesem Fenster zurück, um weiterzuspielen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>„Rückgängig“ holt das verlassene Spiel zurück.</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>This board can be done in %n presses. Restart is free.</source>
-      <translation>
-        <numerusform>Dieses Brett geht in %n Zug. Ein Neustart kostet nichts.</numerusform>
-        <numerusform>Dieses Brett geht in %n Zügen. Ein Neustart kostet nichts.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Start again</source>
-      <translation>Von vorn</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n lights are on.</source>
       <translation>
         <numerusform>%n Lampe ist an.</numerusform>
@@ -2976,22 +2795,55 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
       <translation>Gedrückt: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Paused. Come back to this window to go on.</source>
+      <translation>Pause. Kehre zu diesem Fenster zurück, um weiterzuspielen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>„Rückgängig“ holt das verlassene Spiel zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>That took a wrong turn. Restart, and try another light.</source>
+      <translation>Das war ein Irrweg. Starte neu und probiere eine andere Lampe.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>This board can be done in %n presses. Restart is free.</source>
+      <translation>
+        <numerusform>Dieses Brett geht in %n Zug. Ein Neustart kostet nichts.</numerusform>
+        <numerusform>Dieses Brett geht in %n Zügen. Ein Neustart kostet nichts.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Press the top row as in the framed picture, then chase down again.</source>
+      <translation>Drücke ganz oben wie im umrahmten Bild und jage erneut nach unten.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Only the last row is left. A small card shows what to press next.</source>
+      <translation>Nur die letzte Zeile ist übrig. Eine kleine Karte zeigt die nächsten Züge.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
       <translation>Machen wir von hier aus weiter.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Stop</source>
       <translation>Stopp</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
       <translation>
         <numerusform>Noch %n Zug.</numerusform>
@@ -2999,42 +2851,37 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Play it out</source>
       <translation>Vorspielen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Try {cell}, back.</source>
-      <translation>Versuch es mit: {cell}, rückwärts.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Try {cell}.</source>
       <translation>Versuch es mit: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation>Noch {count}, oder nach einem Neustart nur {minimum}.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Presses to go: {count}, or {minimum} if you restart.</source>
+      <translation>Restliche Züge: {count}, nach einem Neustart {minimum}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation>Faden verloren? Ein Neustart kostet nichts, oder der Coach hilft dir.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free.</source>
+      <translation>Du steckst fest? Ein Neustart kostet nichts.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation>Faden verloren? Ein Neustart kostet nichts, der Coach einen Stern.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free, or the coach can guide you.</source>
+      <translation>Du steckst fest? Ein Neustart kostet nichts, oder der Coach hilft dir.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free.</source>
-      <translation>Faden verloren? Ein Neustart kostet nichts.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free. The coach costs a star.</source>
+      <translation>Du steckst fest? Ein Neustart kostet nichts, der Coach einen Stern.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go.</source>
       <translation>
         <numerusform>Noch %n Zug.</numerusform>
@@ -3042,7 +2889,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
       <translation>
         <numerusform>Noch höchstens %n Zug.</numerusform>
@@ -3050,245 +2897,278 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>A press or a right click marks a light, or erases its mark.</source>
+      <translation>Ein Zug oder Rechtsklick markiert eine Lampe oder löscht ihre Marke.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>Press the marked lights, in any order.</source>
+      <translation>Drücke die markierten Lampen, in beliebiger Reihenfolge.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>%n marks solve it. Try each quiet pattern to get down to {minimum}.</source>
+      <translation>
+        <numerusform>%n Marke löst es. Probiere die stillen Muster, um auf {minimum} zu kommen.</numerusform>
+        <numerusform>%n Marken lösen es. Probiere die stillen Muster, um auf {minimum} zu kommen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes_panel.py" />
       <source>Erase</source>
       <translation>Löschen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>No help</source>
-      <translation>Ohne Hilfe</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Get help</source>
+      <translation>Hilfe holen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Fewest presses</source>
-      <translation>Minimum</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: star earned</source>
-      <translation>{star}: Stern verdient</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: no star</source>
-      <translation>{star}: kein Stern</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation>Brett {number}. Züge: {presses}. Minimum: {minimum}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>The puzzles of this chapter</source>
-      <translation>Die Rätsel dieses Kapitels</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Boards to review</source>
-      <translation>Bretter zur Analyse</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Cancel</source>
       <translation>Abbrechen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Looking for a shortest solution…</source>
       <translation>Kürzeste Lösung wird gesucht …</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Start</source>
       <translation>Start</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Try for {minimum}</source>
-      <translation>In {minimum} schaffen</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Review</source>
+      <translation>Analyse</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {list}</source>
-      <translation>Restzüge: {list}</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Win in {minimum}</source>
+      <translation>Sieg in {minimum}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation>Restzüge: {first} am Anfang und {highest} im schlechtesten Moment, nach Zug {step}.</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>Boards to review</source>
+      <translation>Bretter zur Analyse</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>To go: {count}</source>
-      <translation>Noch: {count}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>The puzzles of this chapter</source>
+      <translation>Die Rätsel dieses Kapitels</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Shortest</source>
-      <translation>Kürzester Weg</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>No help</source>
+      <translation>Ohne Hilfe</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Needed</source>
-      <translation>Nötig</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Fewest presses</source>
+      <translation>Minimum</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Repeats</source>
-      <translation>Doppelt</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: star earned</source>
+      <translation>{star}: Stern verdient</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Quiet pattern</source>
-      <translation>Stilles Muster</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: no star</source>
+      <translation>{star}: kein Stern</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>{name}: {count}</source>
-      <translation>{name}: {count}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
+      <translation>Brett {number}. Züge: {presses}. Minimum: {minimum}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/rule_card.py" />
+      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
+      <translation>Ein Zug schaltet eine Lampe und ihre Nachbarn um. Schalte alle aus.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>That day is not solved yet.</source>
+      <translation>Dieser Tag ist noch nicht gelöst.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Today</source>
+      <translation>Heute</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Previous month</source>
+      <translation>Voriger Monat</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Next month</source>
+      <translation>Nächster Monat</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>{day}: {presses}</source>
+      <translation>{day}: {presses}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/day_card.py" />
+      <source>Today, {day}</source>
+      <translation>Heute, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Start: puzzle {number}</source>
+      <translation>Start: Rätsel {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Continue: puzzle {number}</source>
+      <translation>Weiter: Rätsel {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Level</source>
+      <translation>Stufe</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Won</source>
+      <translation>Siege</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect</source>
+      <translation>Perfekt</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Game</source>
+      <translation>Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>The bars show the extra presses in your recent wins. A star is a perfect game, and a hollow bar is a win with help.</source>
+      <translation>Die Balken zeigen die Extrazüge deiner letzten Siege. Ein Stern ist ein perfektes Spiel, ein hohler Balken ein Sieg mit Hilfe.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect: {count}</source>
+      <translation>Perfekt: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run</source>
+      <translation>Perfekte Serie</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run: {count}</source>
+      <translation>Perfekte Serie: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run</source>
+      <translation>Längste Serie</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run: {count}</source>
+      <translation>Längste Serie: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>On average</source>
+      <translation>Im Schnitt</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Extra presses, on average: {count}</source>
+      <translation>Extrazüge im Schnitt: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>{month} {year}</source>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>dddd, d MMMM yyyy</source>
+      <translation>dddd, d. MMMM yyyy</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>Extra presses, oldest game first: {list}</source>
+      <translation>Extrazüge, ältestes Spiel zuerst: {list}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>No wins yet</source>
+      <translation>Noch keine Siege</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase…</source>
+      <translation>Löschen …</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase your best scores, times and statistics for every level of every game? Other modes, lessons and half-played games are kept.</source>
+      <translation>Rekorde, Zeiten und Statistik aller Stufen aller Spiele löschen? Andere Modi, Lektionen und angefangene Spiele bleiben erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Going through your game…</source>
       <translation>Dein Spiel wird analysiert …</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Waste</source>
-      <translation>Umwege</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Your game</source>
-      <translation>Dein Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>A shortest solution</source>
-      <translation>Kürzeste Lösung</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Previous</source>
       <translation>Zurück</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Next</source>
       <translation>Weiter</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>Die Lösung anzusehen kostet beim nächsten Versuch einen Stern.</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Your game</source>
+      <translation>Dein Spiel</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>If you try again, it counts as “with hints”.</source>
-      <translation>Ein neuer Versuch zählt als „mit Tipps“.</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>If you restart, your win counts as “with help”.</source>
+      <translation>Nach einem Neustart zählt dein Sieg als „mit Hilfe“.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Seeing a solution costs a star if you restart.</source>
+      <translation>Eine Lösung anzusehen kostet bei einem Neustart einen Stern.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
       <translation>Zug {step}: {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation>Züge, die dich näher brachten: {good} von {all}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Of the others, correct chasing: {count}.</source>
-      <translation>Von den übrigen richtig gejagt: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>The figures are upper limits.</source>
-      <translation>Die Zahlen sind Obergrenzen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation>✓ Richtig gejagt, wenn auch nicht der kürzeste Weg. Noch: {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation>✓ Die Restzüge sanken von {before} auf {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation>✗ Die Restzüge stiegen von {before} auf {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go stayed at {after}.</source>
-      <translation>✗ Die Restzüge blieben bei {after}.</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Pressing a light again only undoes the earlier press.</source>
+      <translation>Erneutes Drücken hebt nur den früheren Zug auf.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in any order.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses on the rings cancelled out.</source>
       <translation>
-        <numerusform>%n Zug gewinnt.</numerusform>
-        <numerusform>%n Züge gewinnen, in beliebiger Reihenfolge.</numerusform>
+        <numerusform>%n Zug auf den Ringen hat sich aufgehoben.</numerusform>
+        <numerusform>%n Züge auf den Ringen haben sich aufgehoben.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in this order.</source>
-      <translation>
-        <numerusform>%n Zug gewinnt.</numerusform>
-        <numerusform>%n Züge gewinnen, in dieser Reihenfolge.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>A shorter solution may exist.</source>
-      <translation>Vielleicht gibt es eine kürzere Lösung.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>None of your presses cancelled out.</source>
-      <translation>Keiner deiner Züge hat sich aufgehoben.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed twice.</source>
-      <translation>
-        <numerusform>%n Feld wurde zweimal gedrückt.</numerusform>
-        <numerusform>Diese %n Felder wurden zweimal gedrückt.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed {states} times or more.</source>
-      <translation>
-        <numerusform>%n Feld wurde mindestens {states}-mal gedrückt.</numerusform>
-        <numerusform>Diese %n Felder wurden mindestens {states}-mal gedrückt.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses cancelled out.</source>
-      <translation>
-        <numerusform>%n Zug hat sich aufgehoben.</numerusform>
-        <numerusform>%n Züge haben sich aufgehoben.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Without the repeats, %n presses win.</source>
-      <translation>
-        <numerusform>Ohne die doppelten gewinnt %n Zug.</numerusform>
-        <numerusform>Ohne die doppelten gewinnen %n Züge.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
       <translation>
         <numerusform>Ein stilles Muster spart %n Zug.</numerusform>
@@ -3296,515 +3176,354 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n more presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter way saves %n presses.</source>
       <translation>
-        <numerusform>Dieses stille Muster spart %n weiteren Zug.</numerusform>
-        <numerusform>Dieses stille Muster spart %n weitere Züge.</numerusform>
+        <numerusform>Ein kürzerer Weg spart %n Zug.</numerusform>
+        <numerusform>Ein kürzerer Weg spart %n Züge.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter solution may exist.</source>
+      <translation>Vielleicht gibt es eine kürzere Lösung.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>You wasted no presses.</source>
+      <translation>Du hast keinen Zug verschwendet.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in any order.</source>
+      <translation>
+        <numerusform>%n Zug gewinnt.</numerusform>
+        <numerusform>%n Züge gewinnen, in beliebiger Reihenfolge.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in this order.</source>
       <translation>
-        <numerusform>Dieses stille Muster spart %n Zug.</numerusform>
-        <numerusform>Dieses stille Muster spart %n Züge.</numerusform>
+        <numerusform>%n Zug gewinnt.</numerusform>
+        <numerusform>%n Züge gewinnen, in dieser Reihenfolge.</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change nothing.</source>
-      <translation>Zusammen ändern seine Züge nichts.</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Your game differs from these by the quiet pattern in the frames.</source>
+      <translation>Dein Spiel weicht davon um das stille Muster in den Rahmen ab.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change all lights alike.</source>
-      <translation>Zusammen ändern seine Züge alle Lampen gleich.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Needed</source>
+      <translation>Nötig</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Flip every mark inside the frames.</source>
-      <translation>Kehre jede Marke in den Rahmen um.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Repeats</source>
+      <translation>Doppelt</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Add them to your presses, and drop the repeats.</source>
-      <translation>Füge sie deinen Zügen hinzu und streiche die doppelten.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That leaves %n presses.</source>
-      <translation>
-        <numerusform>Es bleibt %n Zug.</numerusform>
-        <numerusform>Es bleiben %n Züge.</numerusform>
-      </translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Detour</source>
+      <translation>Umweg</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That is the minimum.</source>
-      <translation>Das ist das Minimum.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>{name}: {count}</source>
+      <translation>{name}: {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, oldest game first: {list}</source>
-      <translation>Extrazüge, ältestes Spiel zuerst: {list}</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Drawn</source>
+      <translation>Eigenes</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>No wins yet</source>
-      <translation>Noch keine Siege</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Level</source>
-      <translation>Stufe</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Won</source>
-      <translation>Siege</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect</source>
-      <translation>Perfekt</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Game</source>
-      <translation>Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Scores and statistics</source>
-      <translation>Rekorde und Statistik</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation>Letzte Siege, nach Zügen über dem Minimum. Ein Stern ist ein perfektes Spiel, ein hohler Balken eines mit Hilfe.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect: {count}</source>
-      <translation>Perfekt: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run</source>
-      <translation>Perfekte Serie</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run: {count}</source>
-      <translation>Perfekte Serie: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run</source>
-      <translation>Längste Serie</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run: {count}</source>
-      <translation>Längste Serie: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>On average</source>
-      <translation>Im Schnitt</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, on average: {count}</source>
-      <translation>Extrazüge im Schnitt: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Reset…</source>
-      <translation>Zurücksetzen …</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation>Rekorde, Zeiten, Serien und Statistik aller Stufen aller Spiele löschen? Sonst wird nichts gelöscht: Andere Modi, Lektionen und angefangene Spiele bleiben.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses</source>
-      <translation>Züge zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Züge zeigen. Das kostet einen Stern, wenn du dieses Brett spielst.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>The puzzle’s name</source>
-      <translation>Name des Rätsels</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>The arrow keys move it, and further with Shift.</source>
-      <translation>Die Pfeiltasten verschieben sie, mit Umschalt weiter.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top left corner</source>
-      <translation>Ecke oben links</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top right corner</source>
-      <translation>Ecke oben rechts</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom right corner</source>
-      <translation>Ecke unten rechts</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom left corner</source>
-      <translation>Ecke unten links</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Grid</source>
-      <translation>Raster</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in rows</source>
-      <translation>Sechsecke in Zeilen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in columns</source>
-      <translation>Sechsecke in Spalten</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Done</source>
-      <translation>Fertig</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>No board was found</source>
-      <translation>Kein Brett gefunden</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Where is the board?</source>
-      <translation>Wo ist das Brett?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation>Ziehe einen Rahmen oder seine Ecken um das Brett und stelle Zeilen und Spalten ein.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Stay on top</source>
-      <translation>Im Vordergrund</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>New puzzle</source>
-      <translation>Neues Rätsel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>My puzzles</source>
-      <translation>Meine Rätsel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>More</source>
-      <translation>Mehr</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set up</source>
-      <translation>Aufbau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set lights</source>
-      <translation>Lampen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Wire</source>
-      <translation>Drähte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Follow</source>
-      <translation>Folgen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Steps</source>
-      <translation>Schritte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Play this</source>
-      <translation>Spielen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Type a digit from {first} to {last}.</source>
-      <translation>Tippe eine Ziffer von {first} bis {last}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set pins</source>
-      <translation>Stifte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>OK</source>
-      <translation>OK</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Some things had to be assumed to read this board.</source>
-      <translation>Beim Lesen dieses Bretts musste einiges vermutet werden.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Read the notes</source>
-      <translation>Hinweise lesen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Switches</source>
-      <translation>Schalter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>What to check</source>
-      <translation>Zu prüfen</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: %n lamps</source>
-      <translation>
-        <numerusform>{cell}: %n Lampe</numerusform>
-        <numerusform>{cell}: %n Lampen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{wiring} (assumed)</source>
-      <translation>{wiring} (vermutet)</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: does nothing</source>
-      <translation>{cell}: ohne Wirkung</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>There was no time to try every change.</source>
-      <translation>Die Zeit reichte nicht für jede Änderung.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation>Keine einzelne Änderung macht es lösbar. Prüfe die Lampen und was ein Zug ändert.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Try: {change}</source>
-      <translation>Vorschlag: {change}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>One of %n lamps may have been copied wrongly</source>
-      <translation>
-        <numerusform>%n Lampe ist vielleicht falsch übertragen</numerusform>
-        <numerusform>Eine von %n Lampen ist vielleicht falsch übertragen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation>Stelle die Lampen so ein, wie sie im gelösten Rätsel sein müssen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
       <source>Draw the goal</source>
       <translation>Ziel zeichnen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation>Klicke auf ein Feld, um es zu entfernen. Ein Klick auf den Umriss holt es zurück.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Layout</source>
+      <translation>Anordnung</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Missing cells</source>
-      <translation>Fehlende Felder</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>States</source>
+      <translation>Zustände</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation>Stelle die Lampen ein wie jetzt in deinem Spiel oder füge einen Screenshot ein.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>What a press flips</source>
+      <translation>Was ein Zug umschaltet</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation>Stelle das Brett ein wie jetzt in deinem Spiel, auch wenn der Zug verweigert wurde.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>More rules</source>
+      <translation>Mehr Regeln</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>My game looks different</source>
-      <translation>Mein Spiel weicht ab</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Rows</source>
+      <translation>Zeilen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Plan again</source>
-      <translation>Neu planen</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches</source>
+      <translation>Schalter</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Clear</source>
-      <translation>Leeren</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>My own wiring</source>
+      <translation>Eigene Verdrahtung</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Holes</source>
-      <translation>Löcher</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>A press changes: {what}</source>
+      <translation>Ein Zug ändert: {what}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Take cells out, or put them back</source>
-      <translation>Felder entfernen oder zurückholen</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Pressed light too</source>
+      <translation>Auch die gedrückte</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Fill</source>
-      <translation>Füllen</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Edges wrap</source>
+      <translation>Ränder verbunden</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Invert</source>
-      <translation>Umkehren</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Presses go both ways</source>
+      <translation>Züge vor und zurück</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or drag to set the lights as they are on your board.</source>
-      <translation>Klicke oder ziehe, um die Lampen wie auf deinem Brett einzustellen.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Stop at the ends</source>
+      <translation>Anschlag an den Enden</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Your game should now look like this board.</source>
-      <translation>Dein Spiel sollte jetzt wie dieses Brett aussehen.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Press only lights that are on</source>
+      <translation>Nur leuchtende drückbar</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another like it</source>
-      <translation>Noch so eins</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches and lights</source>
+      <translation>Schalter und Lampen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Follow it</source>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Hex</source>
+      <translation>Waben</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Columns</source>
+      <translation>Spalten</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Lights</source>
+      <translation>Lampen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Side</source>
+      <translation>Seite</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Grid</source>
+      <translation>Raster</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in rows</source>
+      <translation>Sechsecke in Zeilen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in columns</source>
+      <translation>Sechsecke in Spalten</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>No board was found</source>
+      <translation>Kein Brett gefunden</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Where is the board?</source>
+      <translation>Wo ist das Brett?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Drag a box round the board, or drag the corners. Then set the rows and columns.</source>
+      <translation>Ziehe einen Rahmen um das Brett oder verschiebe die Ecken. Stelle dann Zeilen und Spalten ein.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>The arrow keys move this corner. Hold Shift to move it further.</source>
+      <translation>Die Pfeiltasten verschieben diese Ecke, mit Umschalt in größeren Schritten.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top left corner</source>
+      <translation>Ecke oben links</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top right corner</source>
+      <translation>Ecke oben rechts</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom right corner</source>
+      <translation>Ecke unten rechts</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom left corner</source>
+      <translation>Ecke unten links</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set up</source>
+      <translation>Aufbau</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set lights</source>
+      <translation>Lampen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Wire</source>
+      <translation>Drähte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Follow</source>
       <translation>Folgen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in at most {count}</source>
-      <translation>Lösbar, Züge: höchstens {count}</translation>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Steps</source>
+      <translation>Schritte</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Type a digit from {first} to {last}.</source>
+      <translation>Tippe eine Ziffer von {first} bis {last}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set pins</source>
+      <translation>Stifte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Some details of this board had to be guessed.</source>
+      <translation>Einiges an diesem Brett musste geraten werden.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Read the notes</source>
+      <translation>Hinweise lesen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Plates</source>
+      <translation>Platten</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/link_table.py" />
+      <source>Links</source>
+      <translation>Kopplungen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/name_dialog.py" />
+      <source>The puzzle’s name</source>
+      <translation>Name des Rätsels</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the pins</source>
+      <translation>Stifte klicken oder tippen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the lights</source>
+      <translation>Lampen klicken oder tippen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n lights were hard to read, and are flagged. Click a light to correct it.</source>
+      <translation>
+        <numerusform>%n Lampe war schwer zu erkennen und ist markiert. Ein Klick korrigiert eine Lampe.</numerusform>
+        <numerusform>%n Lampen waren schwer zu erkennen und sind markiert. Ein Klick korrigiert eine Lampe.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The badges show how your picture was read. Click any that is wrong.</source>
+      <translation>Die Symbole zeigen, wie dein Bild gelesen wurde. Klicke die falschen an.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or drag to make this board match your game.</source>
+      <translation>Klicke oder ziehe, bis dieses Brett deinem Spiel gleicht.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>How does the board look when your game is won? Choose that goal.</source>
+      <translation>Wie sieht das Brett aus, wenn dein Spiel gewonnen ist? Wähle dieses Ziel.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>A pattern</source>
+      <translation>Ein Muster</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
       <translation>Lösbar, Züge: {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation>Du spielst dieses Brett gerade. Die Schritte zu sehen kostet einen Stern.</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Lösbar, Züge: höchstens {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Show the steps</source>
-      <translation>Schritte zeigen</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Unsolvable</source>
+      <translation>Unlösbar</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation>Zeichne weiter oder wähle „Folgen“, um die Züge nacheinander abzuhaken.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wire it</source>
-      <translation>Verdrahten</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Not wired yet</source>
-      <translation>Noch nicht verdrahtet</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip the rest</source>
-      <translation>Rest auslassen</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>all {state}</source>
+      <translation>alle {state}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n switches are not wired yet</source>
-      <translation>
-        <numerusform>%n Schalter ist noch nicht verdrahtet</numerusform>
-        <numerusform>%n Schalter sind noch nicht verdrahtet</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Searching…</source>
-      <translation>Suche läuft …</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation>Wo die Reihenfolge zählt, hat ein so großes Rätsel zu viele Stellungen für die Suche.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No answer was found.</source>
-      <translation>Keine Lösung gefunden.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The search was cancelled.</source>
-      <translation>Die Suche wurde abgebrochen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Unsolvable.</source>
-      <translation>Unlösbar.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Correct it</source>
-      <translation>Korrigieren</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Go on until every lamp is as it is in your game.</source>
-      <translation>Mach weiter, bis jede Lampe wie in deinem Spiel ist.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Reset</source>
-      <translation>Von vorn</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>At most %n presses to go</source>
       <translation>
         <numerusform>Noch höchstens %n Zug</numerusform>
@@ -3812,7 +3531,579 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n lights</source>
+      <translation>
+        <numerusform>{cell}: %n Lampe</numerusform>
+        <numerusform>{cell}: %n Lampen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n pins</source>
+      <translation>
+        <numerusform>{cell}: %n Stift</numerusform>
+        <numerusform>{cell}: %n Stifte</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{wiring} (assumed)</source>
+      <translation>{wiring} (vermutet)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: does nothing</source>
+      <translation>{cell}: ohne Wirkung</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n plates are not wired yet</source>
+      <translation>
+        <numerusform>%n Platte ist noch nicht verdrahtet</numerusform>
+        <numerusform>%n Platten sind noch nicht verdrahtet</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n switches are not wired yet</source>
+      <translation>
+        <numerusform>%n Schalter ist noch nicht verdrahtet</numerusform>
+        <numerusform>%n Schalter sind noch nicht verdrahtet</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n pins may have been copied wrongly</source>
+      <translation>
+        <numerusform>%n Stift ist vielleicht falsch übertragen</numerusform>
+        <numerusform>Einer von %n Stiften ist vielleicht falsch übertragen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n lights may have been copied wrongly</source>
+      <translation>
+        <numerusform>%n Lampe ist vielleicht falsch übertragen</numerusform>
+        <numerusform>Eine von %n Lampen ist vielleicht falsch übertragen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin left</source>
+      <translation>{cell}: Stift nach links</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin right</source>
+      <translation>{cell}: Stift nach rechts</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: back</source>
+      <translation>{cell}: rückwärts</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: forward</source>
+      <translation>{cell}: vorwärts</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, twice</source>
+      <translation>{cell}, zweimal</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, %n times</source>
+      <translation>
+        <numerusform>{cell}, %n-mal</numerusform>
+        <numerusform>{cell}, %n-mal</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Move the plate until its pin is in hole {number}.</source>
+      <translation>Verschiebe die Platte, bis ihr Stift in Loch {number} ist.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>It could be solved if lights that are off could be pressed.</source>
+      <translation>Es wäre lösbar, wenn sich auch Lampen drücken ließen, die aus sind.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Every way to the goal needs a press that is not allowed.</source>
+      <translation>Jeder Weg zum Ziel braucht einen Zug, der nicht erlaubt ist.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The diamond marks a place that no press can bring to its goal.</source>
+      <translation>Die Raute zeigt eine Stelle, die kein Zug ans Ziel bringt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The values marked with diamonds add up to {now}, but the goal needs {goal}. A press can only add or take away a multiple of {step}.</source>
+      <translation>Die Werte mit Rauten ergeben {now}, das Ziel braucht aber {goal}. Ein Zug ändert die Summe nur um ein Vielfaches von {step}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so they can never be all on or all off.</source>
+      <translation>Eine ungerade Anzahl der Lampen mit Raute ist an. Jeder Zug schaltet eine gerade Anzahl davon um, also sind nie alle an oder alle aus.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so at least one stays on.</source>
+      <translation>Eine ungerade Anzahl der Lampen mit Raute ist an. Jeder Zug schaltet eine gerade Anzahl davon um, also bleibt mindestens eine an.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Of the lights with diamonds, this board has {now} on, but the goal needs {goal}. Presses change that number only in twos.</source>
+      <translation>Leuchtende Lampen mit Raute: hier {now}, im Ziel aber {goal}. Züge ändern diese Anzahl nur in Zweierschritten.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Corners…</source>
+      <translation>Ecken …</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Other board</source>
+      <translation>Anderes Brett</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Read as {state}. Click to read it as {other}.</source>
+      <translation>Gelesen als „{state}“. Ein Klick macht daraus „{other}“.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>If not, paste your screenshot again.</source>
+      <translation>Wenn nicht, füge deinen Screenshot erneut ein.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>A press should turn each colour into the next. Click a colour to move it earlier.</source>
+      <translation>Ein Zug sollte aus jeder Farbe die nächste machen. Ein Klick rückt eine Farbe nach vorn.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are the colours in order?</source>
+      <translation>Stimmt die Farbfolge?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are there %n states?</source>
+      <translation>
+        <numerusform>Gibt es %n Zustand?</numerusform>
+        <numerusform>Gibt es %n Zustände?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture may not show every state. You can choose another number below it.</source>
+      <translation>Das Bild zeigt vielleicht nicht jeden Zustand. Darunter kannst du eine andere Anzahl wählen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Part of the board may be cut off. If so, take another screenshot.</source>
+      <translation>Vielleicht ist das Brett abgeschnitten. Mach dann einen neuen Screenshot.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture shows several boards. For a different one, choose Other board.</source>
+      <translation>Das Bild zeigt mehrere Bretter. Mit „Anderes Brett“ wechselst du.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The board was hard to make out. If it is wrong, set its corners.</source>
+      <translation>Das Brett war schwer zu erkennen. Stimmt es nicht, setze seine Ecken.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Is this your board?</source>
+      <translation>Ist das dein Brett?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/rules_bar.py" />
+      <source>Which game?</source>
+      <translation>Welches Spiel?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Look</source>
+      <translation>Aussehen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows turn clockwise</source>
+      <translation>Pfeile drehen rechtsherum</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Gaps</source>
+      <translation>Lücken</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Make gaps in the board, or fill them</source>
+      <translation>Lücken ins Brett setzen oder füllen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Change the colour: {state}</source>
+      <translation>Farbe ändern: {state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>On and off</source>
+      <translation>An und aus</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Numbers</source>
+      <translation>Zahlen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows</source>
+      <translation>Pfeile</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Pins</source>
+      <translation>Stifte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>New puzzle</source>
+      <translation>Neues Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Open the Follow tab first.</source>
+      <translation>Öffne zuerst den Reiter „Folgen“.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Next step</source>
+      <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Previous step</source>
+      <translation>Voriger Schritt</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Rename…</source>
+      <translation>Umbenennen …</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Change the rules</source>
+      <translation>Regeln ändern</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Mark presses</source>
+      <translation>Züge zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Stay on top</source>
+      <translation>Im Vordergrund</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Play this</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle…</source>
+      <translation>Rätsel speichern …</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
+      <translation>Wähle auf diesem Desktop „Immer im Vordergrund“ im Menü der Titelleiste.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle</source>
+      <translation>Rätsel speichern</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Puzzle files</source>
+      <translation>Rätseldateien</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Saved as “{name}”.</source>
+      <translation>Als „{name}“ gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>“{name}” could not be saved: {reason}</source>
+      <translation>„{name}“ konnte nicht gespeichert werden: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Search for the game’s name</source>
+      <translation>Nach dem Spiel suchen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Use a screenshot…</source>
+      <translation>Screenshot nutzen …</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Set it up myself</source>
+      <translation>Selbst aufbauen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Known games</source>
+      <translation>Bekannte Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>My puzzles</source>
+      <translation>Meine Rätsel</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
+      <translation>Dieses Spiel ist noch nicht bekannt. Nutze einen Screenshot oder baue es selbst auf.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Press F2 to rename a puzzle, or Delete to remove it.</source>
+      <translation>F2 benennt ein Rätsel um, Entf löscht es.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
+      <translation>Du kannst auch einen Screenshot, eine Datei oder ein Brett als Text einfügen oder hierher ziehen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Which game is your puzzle from?</source>
+      <translation>Aus welchem Spiel ist dein Rätsel?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>None of your puzzles has that name.</source>
+      <translation>Keines deiner Rätsel heißt so.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Every puzzle that you enter is kept here.</source>
+      <translation>Jedes Rätsel, das du eingibst, wird hier aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete “{name}” for good?</source>
+      <translation>„{name}“ endgültig löschen?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/title_bar.py" />
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Set the board as it is in your game now, or paste a screenshot.</source>
+      <translation>Stelle das Brett ein wie jetzt in deinem Spiel oder füge einen Screenshot ein.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>It would not move</source>
+      <translation>Es hat geklemmt</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Searching…</source>
+      <translation>Suche läuft …</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Once the board matches your game, choose what happened.</source>
+      <translation>Sobald das Brett deinem Spiel gleicht, wähle, was passiert ist.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>No single mistake explains this board.</source>
+      <translation>Kein einzelner Fehler erklärt dieses Brett.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Just go on from here</source>
+      <translation>Einfach hier weitermachen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>My game looks different</source>
+      <translation>Mein Spiel weicht ab</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>What happened</source>
+      <translation>Was passiert ist</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The game went back to its first position.</source>
+      <translation>Das Spiel ist zur Startstellung zurückgekehrt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The colours come in another order.</source>
+      <translation>Die Farben haben eine andere Reihenfolge.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”, or pressed it twice.</source>
+      <translation>Du hast „{step}“ ausgelassen oder zweimal gedrückt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”.</source>
+      <translation>Du hast „{step}“ ausgelassen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too few times.</source>
+      <translation>Du hast „{step}“ zu selten gedrückt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too many times.</source>
+      <translation>Du hast „{step}“ zu oft gedrückt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” the wrong way.</source>
+      <translation>Du hast „{step}“ in die falsche Richtung gedrückt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You have already got as far as “{step}”.</source>
+      <translation>Du bist schon bis „{step}“ gekommen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You also pressed “{step}”.</source>
+      <translation>Du hast auch „{step}“ gedrückt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Pressing a light changes {reach}.</source>
+      <translation>Ein Zug ändert: {reach}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light does not change.</source>
+      <translation>Die gedrückte Lampe ändert sich nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light changes too.</source>
+      <translation>Die gedrückte Lampe ändert sich auch.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The edges do not join.</source>
+      <translation>Die Ränder sind nicht verbunden.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Opposite edges join.</source>
+      <translation>Gegenüberliegende Ränder sind verbunden.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>A light has %n states.</source>
+      <translation>
+        <numerusform>Eine Lampe hat %n Zustand.</numerusform>
+        <numerusform>Eine Lampe hat %n Zustände.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} does not change {lamp}.</source>
+      <translation>{switch} ändert {lamp} nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the opposite way.</source>
+      <translation>{switch} bewegt {lamp} in die Gegenrichtung.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the same way.</source>
+      <translation>{switch} bewegt {lamp} in dieselbe Richtung.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} also changes {lamp}.</source>
+      <translation>{switch} ändert auch {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going back.</source>
+      <translation>{switch} stellt {lamp} um {count} zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going forward.</source>
+      <translation>{switch} stellt {lamp} um {count} weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Clear</source>
+      <translation>Leeren</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Fill</source>
+      <translation>Füllen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Invert</source>
+      <translation>Umkehren</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Another like it</source>
+      <translation>Noch so eins</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Your game should now look like this board.</source>
+      <translation>Dein Spiel sollte jetzt wie dieses Brett aussehen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>The steps have changed.</source>
+      <translation>Die Schritte haben sich geändert.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>%n presses to go</source>
       <translation>
         <numerusform>Noch %n Zug</numerusform>
@@ -3820,826 +4111,272 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Step {number} of {total}</source>
-      <translation>Schritt {number} von {total}</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Next: {step}. Any order will do. Click here too as you press in your game.</source>
+      <translation>Jetzt: {step}. Die Reihenfolge ist egal. Klicke jeden Zug auch hier an.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>Keep to this order.</source>
       <translation>Halte diese Reihenfolge ein.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation>Jetzt: {step}. Die Reihenfolge ist egal. Klicke jeden Zug hier an.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Step {number} of {total}</source>
+      <translation>Schritt {number} von {total}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>This is a new plan.</source>
-      <translation>Das ist ein neuer Plan.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/goal_tool.py" />
+      <source>Set the board as it must be when the puzzle is solved.</source>
+      <translation>Stelle das Brett so ein, wie es im gelösten Rätsel sein muss.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next step</source>
-      <translation>Nächster Schritt</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/holes_tool.py" />
+      <source>Click the board to make a gap. Click a gap to fill it again.</source>
+      <translation>Ein Klick aufs Brett setzt eine Lücke, ein weiterer füllt sie wieder.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Previous step</source>
-      <translation>Voriger Schritt</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Use my last wiring</source>
+      <translation>Letzte Verdrahtung nutzen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Probably wired wrongly</source>
-      <translation>Wohl falsch verdrahtet</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Keep going until this board matches your game.</source>
+      <translation>Mach weiter, bis dieses Brett deinem Spiel gleicht.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wired wrongly</source>
-      <translation>Falsch verdrahtet</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>That reached the goal. If your game is not won, go on recording.</source>
+      <translation>Damit ist das Ziel erreicht. Ist dein Spiel nicht gewonnen, nimm weiter auf.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep my wiring</source>
-      <translation>So lassen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another guess</source>
-      <translation>Andere Idee</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>That is corrected, and the plan is new.</source>
-      <translation>Das ist korrigiert, und der Plan ist neu.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Record</source>
-      <translation>Aufnehmen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Learn the wiring from what a press does in your game</source>
-      <translation>Die Verdrahtung daraus ermitteln, was ein Zug in deinem Spiel bewirkt</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>+ Switch</source>
-      <translation>+ Schalter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Add a switch</source>
-      <translation>Schalter hinzufügen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every switch is wired</source>
-      <translation>Alle Schalter sind verdrahtet</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Choose a switch</source>
-      <translation>Wähle einen Schalter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation>Klicke auf einen Schalter oder eine drückbare Lampe, um anzugeben, was sich dabei ändert.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell} ({number} of {total})</source>
-      <translation>{cell} ({number} von {total})</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It does nothing</source>
-      <translation>Ohne Wirkung</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip</source>
-      <translation>Auslassen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation>Ein Schalter verschwindet. Eine Lampe lässt sich nicht mehr drücken.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Remove</source>
-      <translation>Entfernen</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation>
-        <numerusform>%n Lampe war schwer zu erkennen und ist markiert. Ein Klick korrigiert eine Lampe.</numerusform>
-        <numerusform>%n Lampen waren schwer zu erkennen und sind markiert. Ein Klick korrigiert eine Lampe.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation>Die Symbole zeigen, wie dein Bild gelesen wurde. Ein Klick korrigiert eine Lampe.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation>Es ist lösbar, wenn {cell} in Wahrheit „{state}“ ist.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation>Es ist lösbar, wenn „{one}“ und „{other}“ getauscht werden.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the pins</source>
-      <translation>Stifte klicken oder tippen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the lamps</source>
-      <translation>Lampen klicken oder tippen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Verschiebe {cell} in deinem Spiel um ein Loch und stelle dann die Stifte so ein, wie sie jetzt sind. Klemmt sie, lass sie vorerst aus.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation>Drücke {cell} in deinem Spiel und stelle dann die Lampen so ein, wie sie jetzt sind, oder füge einen Screenshot ein.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>Press {cell} in your game. Then set the lights to match, or paste a screenshot.</source>
+      <translation>Drücke {cell} in deinem Spiel. Passe dann die Lampen an oder füge einen Screenshot ein.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation>Klicke jede Lampe an, die sich bewegt: einmal für einen Schritt vor, zweimal für einen zurück.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Yes</source>
+      <translation>Ja</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation>Klicke jede Lampe an, die sich bewegt, einmal pro Schritt. Ein Rechtsklick geht zurück.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Wire it</source>
+      <translation>Verdrahten</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click the lamps that it changes.</source>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Not wired yet</source>
+      <translation>Noch nicht verdrahtet</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Skip the rest</source>
+      <translation>Rest auslassen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>What to check</source>
+      <translation>Zu prüfen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>This puzzle is too large to search, because the order of the presses matters.</source>
+      <translation>Dieses Rätsel ist zu groß für die Suche, weil die Reihenfolge der Züge zählt.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>No answer was found.</source>
+      <translation>Keine Lösung gefunden.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>The search was cancelled.</source>
+      <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Show the steps</source>
+      <translation>Schritte zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a star.</source>
+      <translation>Du spielst dieses Brett gerade. Die Schritte zu sehen kostet einen Stern.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a rung.</source>
+      <translation>Du spielst dieses Brett gerade. Die Schritte zu sehen kostet eine Sprosse.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
+      <translation>Zeichne weiter oder wähle „Folgen“, um die Züge nacheinander abzuhaken.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Follow it</source>
+      <translation>Folgen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Check the board, the goal and what a press changes.</source>
+      <translation>Prüfe das Brett, das Ziel und was ein Zug ändert.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>In each plate's row, click the plates that it moves: once for ⇉ With, twice for ⇄ Against.</source>
+      <translation>Klicke in der Zeile jeder Platte die Platten an, die sie bewegt: einmal für ⇉ Mit, zweimal für ⇄ Gegen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes: once for a step forward, twice for a step back.</source>
+      <translation>Klicke jede Lampe an, die sich ändert: einmal für einen Schritt vor, zweimal für einen zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes, once per step. Right-click to step back.</source>
+      <translation>Klicke jede Lampe an, die sich ändert, einmal pro Schritt. Ein Rechtsklick geht zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click the lights that it changes.</source>
       <translation>Klicke die Lampen an, die sich ändern.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin left</source>
-      <translation>{cell}: Stift nach links</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>{cell} ({number} of {total})</source>
+      <translation>{cell} ({number} von {total})</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin right</source>
-      <translation>{cell}: Stift nach rechts</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Everything is wired</source>
+      <translation>Alles ist verdrahtet</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: back</source>
-      <translation>{cell}: rückwärts</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Choose what to wire</source>
+      <translation>Was verdrahten?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: forward</source>
-      <translation>{cell}: vorwärts</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Click anything that can be pressed, and then say what it changes.</source>
+      <translation>Klicke etwas Drückbares an und gib dann an, was es ändert.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Move the plate until its pin is in hole {number}.</source>
-      <translation>Verschiebe die Platte, bis ihr Stift in Loch {number} ist.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Skip</source>
+      <translation>Auslassen</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} acts differently on %n lamps</source>
-      <translation>
-        <numerusform>{switch} wirkt auf %n Lampe anders</numerusform>
-        <numerusform>{switch} wirkt auf %n Lampen anders</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} does not change {lamp}</source>
-      <translation>{switch} ändert {lamp} nicht</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} also changes {lamp}</source>
-      <translation>{switch} ändert auch {lamp}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} back by {count}</source>
-      <translation>{switch} stellt {lamp} um {count} zurück</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} forward by {count}</source>
-      <translation>{switch} stellt {lamp} um {count} vor</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation>Anscheinend wurde {cell} einmal zu oft oder zu selten gedrückt.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation>Die Verdrahtung bleibt, und der Plan geht vom jetzigen Stand der Lampen aus.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation>Es wäre lösbar, wenn sich dunkle Lampen drücken ließen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation>Jeder Weg zum Ziel braucht einen Zug, den die Regeln verbieten.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation>Kein Zug kann die Lampe mit der Raute an ihr Ziel bringen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation>Die Zustände auf den Rauten ergeben {now}, das Ziel braucht aber {goal}. Züge ändern diese Summe nur in {step}er-Schritten.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation>Eine ungerade Anzahl der Rauten leuchtet. Züge ändern sie nur in Zweierschritten, also sind nie alle an oder alle aus.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation>Eine ungerade Anzahl der Rauten leuchtet. Jeder Zug schaltet eine gerade Anzahl um, also bleibt mindestens eine an.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation>Leuchtende Rauten: im Ziel {goal}, auf diesem Brett {now}. Züge ändern diese Anzahl nur in Zweierschritten.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Swap lit and off</source>
-      <translation>An und Aus tauschen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Corners…</source>
-      <translation>Ecken …</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>%n colours</source>
-      <translation>
-        <numerusform>%n Farbe</numerusform>
-        <numerusform>%n Farben</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Read as {state}. Click to read it as {other}.</source>
-      <translation>Gelesen als „{state}“. Ein Klick macht daraus „{other}“.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>That works under Follow.</source>
-      <translation>Das geht unter „Folgen“.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Rename…</source>
-      <translation>Umbenennen …</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Change the rules</source>
-      <translation>Regeln ändern</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle…</source>
-      <translation>Rätsel speichern …</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation>Wähle auf diesem Desktop „Immer im Vordergrund“ im Menü der Titelleiste.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle</source>
-      <translation>Rätsel speichern</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Puzzle files</source>
-      <translation>Rätseldateien</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>All files</source>
-      <translation>Alle Dateien</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Saved as “{name}”.</source>
-      <translation>Als „{name}“ gespeichert.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>“{name}” could not be saved: {reason}</source>
-      <translation>„{name}“ konnte nicht gespeichert werden: {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Drawn</source>
-      <translation>Eigenes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>All: {state}</source>
-      <translation>Alle: {state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Size</source>
-      <translation>Größe</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Plates</source>
-      <translation>Platten</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Look</source>
-      <translation>Aussehen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>More rules</source>
-      <translation>Mehr Regeln</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stand in columns</source>
-      <translation>In Spalten</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows turn clockwise</source>
-      <translation>Pfeile drehen rechtsherum</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Itself too</source>
-      <translation>Auch sich selbst</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Presses go both ways</source>
-      <translation>Züge vor und zurück</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stop at the ends</source>
-      <translation>Anschlag an den Enden</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Press lit lamps only</source>
-      <translation>Nur helle Lampen drückbar</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Wire steps back…</source>
-      <translation>Rückschritte verdrahten …</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lamps</source>
-      <translation>Lampen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>A press changes: {what}</source>
-      <translation>Ein Zug ändert: {what}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Change the colour: {state}</source>
-      <translation>Farbe ändern: {state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Switches and lamps</source>
-      <translation>Schalter und Lampen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Hex</source>
-      <translation>Waben</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>My own wiring</source>
-      <translation>Eigene Verdrahtung</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lit and off</source>
-      <translation>An und aus</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Numbers</source>
-      <translation>Zahlen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows</source>
-      <translation>Pfeile</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Pins</source>
-      <translation>Stifte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its neighbours</source>
-      <translation>die Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its diagonal neighbours</source>
-      <translation>die schrägen Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>all eight around it</source>
-      <translation>alle acht ringsum</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its row and column</source>
-      <translation>Zeile und Spalte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>a knight’s move away</source>
-      <translation>im Springerabstand</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>as in Merlin</source>
-      <translation>wie bei Merlin</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>what you wire to it</source>
-      <translation>was du verdrahtest</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Which game is your puzzle from?</source>
-      <translation>Aus welchem Spiel ist dein Rätsel?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Search for the game’s name</source>
-      <translation>Nach dem Spiel suchen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Use a screenshot…</source>
-      <translation>Screenshot nutzen …</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Set it up myself</source>
-      <translation>Selbst aufbauen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation>Du kannst auch einen Screenshot, eine Datei oder ein Brett als Text einfügen oder hierher ziehen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Known games</source>
-      <translation>Bekannte Spiele</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation>F2 benennt ein Rätsel um, Entf löscht es.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation>Dieses Spiel ist noch nicht bekannt. Nutze einen Screenshot oder baue es selbst auf.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Every puzzle that you enter is kept here.</source>
-      <translation>Jedes Rätsel, das du eingibst, wird hier aufbewahrt.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>None has that name.</source>
-      <translation>Keines heißt so.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete “{name}” for good?</source>
-      <translation>„{name}“ endgültig löschen?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>That works while a game is on show.</source>
-      <translation>Das geht, solange ein Spiel zu sehen ist.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>No game was left half played.</source>
-      <translation>Es gibt kein angefangenes Spiel.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Back to the game I left</source>
-      <translation>Zurück zum verlassenen Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Solve my board</source>
-      <translation>Mein Brett lösen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Lessons</source>
-      <translation>Lektionen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Quit</source>
-      <translation>Beenden</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Open a board…</source>
-      <translation>Brett öffnen …</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Paste a board</source>
-      <translation>Brett einfügen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>There is no board to copy here.</source>
-      <translation>Hier gibt es kein Brett zum Kopieren.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy puzzle code</source>
-      <translation>Rätselcode kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as text</source>
-      <translation>Brett als Text kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as emoji</source>
-      <translation>Brett als Emojis kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Close</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
-      <translation>Die Einstellungsdatei war beschädigt. Deine Ergebnisse und Einstellungen wurden aus der letzten intakten Kopie wiederhergestellt. Die beschädigte Datei wurde kopiert nach:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
-      <translation>Die Einstellungsdatei war beschädigt, und es gibt keine intakte Kopie zum Wiederherstellen. Ergebnisse können fehlen. Die beschädigte Datei wurde kopiert nach:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Ein Teil der Einstellungsdatei war nicht lesbar. Der Rest bleibt erhalten, und die alte Datei wurde kopiert nach:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation>Ein gespeichertes Spiel war nicht lesbar. Deine Rekorde sind sicher. Die Datei wurde verschoben nach:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation>Eines deiner Rätsel war nicht lesbar. Die Datei wurde verschoben nach:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>Die Einstellungsdatei stammt von einer neueren Version von Lights Out. Was diese Version nicht versteht, bleibt unverändert, und die Datei wurde kopiert nach:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Dein Fortschritt lässt sich gerade nicht speichern. Vielleicht ist die Datei schreibgeschützt oder gesperrt oder der Datenträger voll. Du kannst weiterspielen; das Spiel versucht weiter, hier zu speichern:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your latest wins and progress</source>
-      <translation>Deine letzten Siege und Fortschritte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The game in play</source>
-      <translation>Das laufende Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to My puzzles</source>
-      <translation>Änderungen an „Meine Rätsel“</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to your preferences</source>
-      <translation>Änderungen an deinen Einstellungen</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>If you quit now, you will lose what could not be saved:</source>
-      <translation>Wenn du jetzt beendest, geht verloren, was nicht gespeichert werden konnte:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file or its folder is read-only:</source>
-      <translation>Diese Datei oder ihr Ordner ist schreibgeschützt:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Another window or program has locked this file:</source>
-      <translation>Ein anderes Fenster oder Programm hat diese Datei gesperrt:</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>the disk may be full</source>
-      <translation>vielleicht ist der Datenträger voll</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file cannot be written ({reason}):</source>
-      <translation>Diese Datei lässt sich nicht schreiben ({reason}):</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation>Es gibt nichts einzufügen. Kopiere erst einen Screenshot, ein Brett oder einen Rätselcode.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board could not be opened.</source>
-      <translation>Dieses Brett ließ sich nicht öffnen.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Reading the board…</source>
-      <translation>Brett wird gelesen …</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board is already solved, so there is nothing to play.</source>
-      <translation>Dieses Brett ist schon gelöst, es gibt also nichts zu spielen.</translation>
-    </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Welches Zeichen steht für eine leuchtende Lampe?</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>It does nothing</source>
+      <translation>Ohne Wirkung</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Language</source>
-      <translation>Sprache</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Delete this switch, or stop this light from being pressed</source>
+      <translation>Diesen Schalter löschen oder diese Lampe nicht mehr drückbar machen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Spiel</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Remove</source>
+      <translation>Entfernen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Bearbeiten</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>+ Switch</source>
+      <translation>+ Schalter</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Hilfe</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Add a switch</source>
+      <translation>Schalter hinzufügen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/navigation.py" />
-      <source>Copied to the clipboard.</source>
-      <translation>In die Zwischenablage kopiert.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Learn the wiring from what a press does in your game</source>
+      <translation>Die Verdrahtung daraus ermitteln, was ein Zug in deinem Spiel bewirkt</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/places.py" />
-      <source>Bring a puzzle</source>
-      <translation>Rätsel mitbringen</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Record</source>
+      <translation>Aufnehmen</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Save and quit</source>
-      <translation>Speichern und beenden</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>One simple method solves every board.</source>
+      <translation>Eine einfache Methode löst jedes Brett.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Quit without saving</source>
-      <translation>Ohne Speichern beenden</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>Stuck on lights in another game? Solve finds the answer.</source>
+      <translation>Ein Lichträtsel in einem anderen Spiel? „Lösen“ findet die Antwort.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
       <translation>Dieses Brett braucht keine Karte: Eine Jagd von oben löst es immer.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation>Dieses Brett ist zu breit für eine Liste der letzten Zeilen. Jage bis zu deiner, dann nennt dir der Coach die Züge für die oberste Zeile.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>This board has too many last rows to list. Chase the lights down, and the coach can name the presses for the top row.</source>
+      <translation>Dieses Brett hat zu viele letzte Zeilen für eine Liste. Jage nach unten, dann nennt dir der Coach die Züge für die oberste Zeile.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation>Zu viele letzte Zeilen für eine Liste. Drücke die Ringe aller Fälle, die in deinem stecken.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>For each wrong light in your last row, find its picture and press its rings.</source>
+      <translation>Suche zu jeder falschen Lampe deiner letzten Zeile ihr Bild und drücke dessen Ringe.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
       <translation>Suche deine letzte Zeile und drücke ihre Ringe in der obersten.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
       <translation>Stimmt die letzte Zeile in Spalte {column} nicht, drücke in der obersten: {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
       <translation>In der letzten Zeile an: {lit}. Drücke in der obersten: {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation>Jage erneut: Zeile {row} braucht Licht in Spalte {column}, also drücke darunter.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is off, so press under it.</source>
+      <translation>Jage erneut: Zeile {row}, Spalte {column} ist aus, also drücke darunter.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation>Zeile {row} braucht Licht in Spalte {column}. Drücke darunter, um es einzuschalten.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is off, so press under it to switch it on.</source>
+      <translation>Zeile {row}, Spalte {column} ist aus. Drücke darunter, um sie einzuschalten.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation>Jage erneut: Zeile {row} leuchtet in Spalte {column}, also drücke darunter.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is on, so press under it.</source>
+      <translation>Jage erneut: Zeile {row}, Spalte {column} ist an, also drücke darunter.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation>Zeile {row} hat Licht in Spalte {column}. Drücke darunter, um es zu löschen.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is on, so press under it to switch it off.</source>
+      <translation>Zeile {row}, Spalte {column} ist an. Drücke darunter, um sie auszuschalten.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This case needs one more press in the top row: column {column}.</source>
-      <translation>Dieser Fall braucht ganz oben noch einen Zug: Spalte {column}.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The top row needs one more press, in column {column}.</source>
+      <translation>Die oberste Zeile braucht noch einen Zug, in Spalte {column}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
       <translation>
         <numerusform>Die oberste Zeile braucht noch %n Zug. Jetzt Spalte {column}.</numerusform>
@@ -4647,12 +4384,12 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
       <translation>In einer einzelnen Zeile gibt es nichts zu jagen. Drücke Spalte {column}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
       <translation>
         <numerusform>Diese letzte Zeile braucht ganz oben %n Zug. Beginne mit Spalte {column}.</numerusform>
@@ -4660,182 +4397,252 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>{others} and {last}</source>
       <translation>{others} und {last}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
       <translation>Nur die letzte Zeile ist übrig. Drücke in der obersten: {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation>Die letzte Zeile passt zum umrahmten Fall, also drücke ganz oben die Spalten {columns}.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press columns {columns} in the top row.</source>
+      <translation>Die letzte Zeile passt zum umrahmten Bild, also drücke ganz oben die Spalten {columns}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>Die letzte Zeile passt zum umrahmten Fall, also drücke ganz oben Spalte {column}.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press column {column} in the top row.</source>
+      <translation>Die letzte Zeile passt zum umrahmten Bild, also drücke ganz oben Spalte {column}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/i18n.py" />
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to undo.</source>
+      <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to redo.</source>
+      <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Redo</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Copy daily result</source>
+      <translation>Tagesergebnis kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/i18n.py" />
       <source>d MMMM</source>
       <translation>d. MMMM</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. A press flips a plus.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. A press flips a plus shape.</source>
       <translation>5×5. Ein Zug schaltet ein Plus um.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Mini</source>
       <translation>Mini</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
       <translation>4×4. Gegenüberliegende Ränder sind Nachbarn.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe</source>
       <translation>Deluxe</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. Every board can be solved.</source>
       <translation>6×6. Jedes Brett ist lösbar.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe X</source>
       <translation>Deluxe X</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. A press flips an X.</source>
       <translation>6×6. Ein Zug schaltet ein X um.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Three states</source>
+      <translation>Drei Zustände</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, then off.</source>
       <translation>Lampen werden gelb, rosa und gehen aus.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Knight</source>
       <translation>Springer</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Flips a knight’s move away. Light them all.</source>
-      <translation>Schaltet im Springerabstand. Mach alle an.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Flips lights a chess knight’s move away. Switch them all on.</source>
+      <translation>Schaltet Lampen im Springerabstand um. Schalte alle ein.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Merlin</source>
       <translation>Merlin</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
-      <translation>Ecken, Ränder und Mitte schalten verschieden. Mach alle außer der Mitte an.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Corners, edges and centre flip differently. Switch on all but the centre.</source>
+      <translation>Ecken, Ränder und Mitte schalten verschieden. Schalte alle außer der Mitte ein.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon</source>
       <translation>Sechseck</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>A press flips a light and the six around it.</source>
       <translation>Ein Zug schaltet eine Lampe und die sechs ringsum.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Cube</source>
       <translation>Würfel</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
       <translation>Sechs Seiten in zwei Ansichten. Ein Zug reicht über die Kanten.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Four colours</source>
       <translation>Vier Farben</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
       <translation>Lampen werden gelb, rosa, grün und gehen aus.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lit only</source>
       <translation>Nur helle</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. Only a lit light can be pressed.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. Only a light that is on can be pressed.</source>
       <translation>5×5. Nur leuchtende Lampen lassen sich drücken.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Plus</source>
       <translation>Plus</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>X</source>
       <translation>X</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Square</source>
       <translation>Quadrat</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Irregular</source>
       <translation>Unregelmäßig</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row and column</source>
       <translation>Zeile und Spalte</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row</source>
       <translation>Reihe</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring</source>
-      <translation>Ring</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle</source>
+      <translation>Kreis</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All off</source>
       <translation>Alle aus</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All on</source>
       <translation>Alle an</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All the same</source>
       <translation>Alle gleich</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>All: {state}</source>
+      <translation>Alle: {state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its neighbours</source>
+      <translation>die Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its diagonal neighbours</source>
+      <translation>die schrägen Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>all eight around it</source>
+      <translation>alle acht ringsum</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its row and column</source>
+      <translation>Zeile und Spalte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>a knight’s move away</source>
+      <translation>im Springerabstand</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>as in Merlin</source>
+      <translation>wie bei Merlin</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>what you wire to it</source>
+      <translation>was du verdrahtest</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n states</source>
       <translation>
         <numerusform>%n Zustand</numerusform>
@@ -4843,107 +4650,107 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>wrapped</source>
-      <translation>randlos</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>edges joined</source>
+      <translation>Ränder verbunden</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>neighbours only</source>
       <translation>nur Nachbarn</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>three states</source>
       <translation>drei Zustände</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>four states</source>
       <translation>vier Zustände</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>five states</source>
       <translation>fünf Zustände</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>six states</source>
       <translation>sechs Zustände</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>seven states</source>
       <translation>sieben Zustände</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>eight states</source>
       <translation>acht Zustände</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>nine states</source>
       <translation>neun Zustände</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>{side}×{side} Cube</source>
       <translation>{side}×{side}-Würfel</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row of {count}</source>
       <translation>{count}er-Reihe</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring of {count}</source>
-      <translation>{count}er-Ring</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle of {count}</source>
+      <translation>{count}er-Kreis</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon of {count}</source>
       <translation>{count}er-Sechseck</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Make all the lights the same colour.</source>
       <translation>Bringe alle Lampen auf dieselbe Farbe.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press switches until the lights match the goal.</source>
       <translation>Drücke Schalter, bis die Lampen dem Ziel gleichen.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights until the board matches the goal.</source>
       <translation>Drücke Lampen, bis das Brett dem Ziel gleicht.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights out.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are off.</source>
       <translation>Drücke Schalter, bis alle Lampen aus sind.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all off.</source>
       <translation>Drücke Lampen, bis alle aus sind.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights on.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are on.</source>
       <translation>Drücke Schalter, bis alle Lampen an sind.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all on.</source>
       <translation>Drücke Lampen, bis alle an sind.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n stars of 3</source>
       <translation>
         <numerusform>%n von 3 Sternen</numerusform>
@@ -4951,8 +4758,28 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>With</source>
+      <translation>Mit</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Against</source>
+      <translation>Gegen</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>No link</source>
+      <translation>Keine Kopplung</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To move a pin left or right, click on that side of it or use the arrow keys.</source>
+      <translation>Klicke links oder rechts neben einen Stift oder nutze die Pfeiltasten, um ihn zu bewegen.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To press in reverse, right-click, touch and hold, or use Shift+Space.</source>
       <translation>Rückwärts geht es per Rechtsklick, langem Tippen oder Umschalt+Leertaste.</translation>
     </message>
     <message>
@@ -4962,8 +4789,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
-      <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation>Jeder Zug schaltet ein Plus aus Lampen um. Finde jedes Plus und lösche es.</translation>
+      <source>Each press flips lights in the shape of a plus. Find the pluses, and switch them all off.</source>
+      <translation>Jeder Zug schaltet ein Plus aus Lampen um. Finde jedes Plus und schalte es aus.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
@@ -5037,13 +4864,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
-      <translation>Wo sich zwei Pluszeichen überlappen, heben sie sich auf. Auch eine dunkle Lampe kann dran sein.</translation>
+      <source>Where two pluses overlap, they cancel. A light that is off may need a press.</source>
+      <translation>Wo sich zwei Pluszeichen überlappen, heben sie sich auf. Auch eine Lampe, die aus ist, kann dran sein.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation>Manchmal muss es erst heller werden, bevor es dunkel wird.</translation>
+      <source>Sometimes you must switch lights on to get them all off.</source>
+      <translation>Manchmal musst du Lampen einschalten, damit am Ende alle aus sind.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
@@ -5112,8 +4939,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
-      <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation>Drücke unter jedem Licht und schiebe es so Zeile für Zeile nach unten. Die oberste entscheidet alles.</translation>
+      <source>Press under each light that is on, row by row. Your presses in the top row decide the rest.</source>
+      <translation>Drücke Zeile für Zeile unter jeder leuchtenden Lampe. Deine Züge ganz oben entscheiden den Rest.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
@@ -5182,13 +5009,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>No doubles</source>
+      <source>No repeats</source>
       <translation>Nichts doppelt</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation>Zwei Züge auf einer Lampe heben sich auf. Löse, starte neu und lass die doppelten weg.</translation>
+      <source>Two presses on one light cancel out. Solve the board, then restart and leave out the repeats.</source>
+      <translation>Zwei Züge auf einer Lampe heben sich auf. Löse das Brett, starte neu und lass die doppelten weg.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
@@ -5267,8 +5094,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
-      <source>No classic board needs more than 15. Now for other shapes.</source>
-      <translation>Kein klassisches Brett braucht mehr als 15. Nun zu anderen Formen.</translation>
+      <source>No classic board needs more than 15 presses. Now for other shapes.</source>
+      <translation>Kein klassisches Brett braucht mehr als 15 Züge. Nun zu anderen Formen.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
@@ -5307,6 +5134,11 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Ring</source>
+      <translation>Ring</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
       <translation>Gesicht</translation>
     </message>
@@ -5337,8 +5169,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation>Neun Lampen, neun Züge. Klein heißt nicht leicht.</translation>
+      <source>Nine lights can take nine presses. Small is not the same as easy.</source>
+      <translation>Neun Lampen können neun Züge brauchen. Klein heißt nicht leicht.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5367,8 +5199,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>One light is not one press. Keep the board symmetric.</source>
-      <translation>Ein Licht ist nicht ein Zug. Halte das Brett symmetrisch.</translation>
+      <source>One light can take several presses. Keep the board symmetric.</source>
+      <translation>Eine Lampe kann mehrere Züge brauchen. Halte das Brett symmetrisch.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5392,13 +5224,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>These boards have holes, and a press never reaches across one.</source>
-      <translation>Diese Bretter haben Löcher, und kein Zug reicht darüber hinweg.</translation>
+      <source>These boards have gaps, and a press never reaches across one.</source>
+      <translation>Diese Bretter haben Lücken, und kein Zug reicht darüber hinweg.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Every coast is one more edge. The islands sleep.</source>
-      <translation>Jede Küste ist ein Rand mehr. Die Inseln schlafen.</translation>
+      <source>A gap works just like the edge of the board.</source>
+      <translation>Eine Lücke wirkt wie der Rand des Bretts.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5417,7 +5249,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Start at the narrow end, where there is least to choose.</source>
+      <source>Start at the narrow end, where you have the fewest choices.</source>
       <translation>Beginne am schmalen Ende, wo die Auswahl am kleinsten ist.</translation>
     </message>
     <message>
@@ -5427,8 +5259,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Look to the inner shore.</source>
-      <translation>Achte auf das innere Ufer.</translation>
+      <source>Look at the lights around the gap in the middle.</source>
+      <translation>Sieh dir die Lampen um die Lücke in der Mitte an.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5462,8 +5294,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>With no edges, every light is the middle of the world.</source>
-      <translation>Ohne Ränder ist jede Lampe die Mitte der Welt.</translation>
+      <source>When the edges are joined, every light has four neighbours.</source>
+      <translation>Sind die Ränder verbunden, hat jede Lampe vier Nachbarn.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5477,8 +5309,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation>Eine Reihe mit verbundenen Enden. Jeder Zug schaltet drei Perlen um.</translation>
+      <source>The ends of this row are joined. Each press flips three lights.</source>
+      <translation>Die Enden dieser Reihe sind verbunden. Jeder Zug schaltet drei Lampen um.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5492,8 +5324,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Press the light, then each one that it woke.</source>
-      <translation>Drücke das Licht und dann jedes, das es geweckt hat.</translation>
+      <source>Press the light, then each one that it switched on.</source>
+      <translation>Drücke die Lampe und dann jede, die sie eingeschaltet hat.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5502,8 +5334,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation>Fünf Pluszeichen decken diese Welt genau ab. Denk an Schach.</translation>
+      <source>Five pluses cover this board exactly. They are a chess knight’s move apart.</source>
+      <translation>Fünf Pluszeichen decken dieses Brett genau ab. Sie liegen je einen Springerzug auseinander.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5537,8 +5369,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Three flowers, each cut short by an edge.</source>
-      <translation>Drei Blumen, jede vom Rand gestutzt.</translation>
+      <source>Find three flowers, each cut short by an edge.</source>
+      <translation>Finde drei Blumen, jede vom Rand gestutzt.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
@@ -5567,8 +5399,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation>Drücke die Königin und arbeite dich nach außen, je sechs Züge auf einmal.</translation>
+      <source>Press the middle light, then work outwards, six presses at a time.</source>
+      <translation>Drücke die mittlere Lampe und arbeite dich nach außen, je sechs Züge auf einmal.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5582,8 +5414,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>If you can move one light alone, you can clear any board.</source>
-      <translation>Wer eine Lampe einzeln schalten kann, löst jedes Brett.</translation>
+      <source>If you can flip one light alone, you can clear any board.</source>
+      <translation>Wer eine Lampe einzeln umschalten kann, löst jedes Brett.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5613,7 +5445,7 @@
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
       <source>Which presses reach this light? Try them all.</source>
-      <translation>Welche Züge erreichen dieses Licht? Probiere alle.</translation>
+      <translation>Welche Züge erreichen diese Lampe? Probiere alle.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5627,8 +5459,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>Two needles. Leave out the presses that they share.</source>
-      <translation>Zwei Nadeln. Lass die Züge weg, die sie gemeinsam haben.</translation>
+      <source>Solve each light as you did in Needle. Leave out the repeats.</source>
+      <translation>Löse jede Lampe wie bei „Nadel“. Lass doppelte Züge weg.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5667,8 +5499,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Pink lies under one plus, and yellow under two.</source>
-      <translation>Rosa liegt unter einem Plus, Gelb unter zweien.</translation>
+      <source>A pink light must change once to go off, and a yellow one twice.</source>
+      <translation>Eine rosa Lampe muss sich einmal ändern, bis sie aus ist, eine gelbe zweimal.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5692,8 +5524,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
-      <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation>Vier Farben und ein neues Ziel: Mach alle Lampen gleich. Die Farbe ist egal.</translation>
+      <source>There are four colours, and the goal is to make every light the same. Any colour will do.</source>
+      <translation>Es gibt vier Farben, und alle Lampen sollen gleich werden. Die Farbe ist egal.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5737,8 +5569,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation>Lösche die Lampen mit den Schaltern. Zeige auf einen, um zu sehen, welche er erreicht.</translation>
+      <source>Press the switches to turn the lights off. Point at a switch to see which lights it flips.</source>
+      <translation>Schalte die Lampen mit den Schaltern aus. Zeige auf einen, um zu sehen, welche er umschaltet.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
@@ -5777,7 +5609,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
+      <source>Each switch flips a shape. Try it, and undo: that costs nothing.</source>
       <translation>Jeder Schalter schaltet eine Figur um. Probiere und nimm zurück: Das kostet nichts.</translation>
     </message>
     <message>
@@ -5807,8 +5639,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
-      <translation>Diese Lampen sind verdrahtet. Zeige auf eine, um zu sehen, was sie bewegt, und schalte alle aus.</translation>
+      <source>These lights are wired together. Point at one to see what it changes, and switch them all off.</source>
+      <translation>Diese Lampen sind verdrahtet. Zeige auf eine, um zu sehen, was sie ändert, und schalte alle aus.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5832,7 +5664,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light flips itself and the two across the ring.</source>
+      <source>Each light flips itself and the two across the circle.</source>
       <translation>Jede Lampe schaltet sich selbst und die zwei gegenüber um.</translation>
     </message>
     <message>
@@ -5852,8 +5684,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation>Die Sonne bewegt alle. Ein Planet bewegt sich und den nächsten im Uhrzeigersinn.</translation>
+      <source>The middle light changes them all. Any other changes itself and the next one clockwise.</source>
+      <translation>Die mittlere Lampe ändert alle. Jede andere ändert sich selbst und die nächste im Uhrzeigersinn.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5862,8 +5694,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself by one step, and the next light by two.</source>
-      <translation>Jede Lampe dreht sich selbst um einen Schritt und die nächste um zwei.</translation>
+      <source>Each light changes itself by one step, and the next light by two.</source>
+      <translation>Jede Lampe ändert sich selbst um einen Schritt und die nächste um zwei.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5882,13 +5714,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation>Ein Würfel, von zwei Ecken gesehen. Ein Zug reicht über jede Kante, und gleichfarbige Kanten sind dieselbe.</translation>
+      <source>You see one cube from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
+      <translation>Du siehst einen Würfel von zwei Ecken. Ein Zug reicht über jede Kante, und gleichfarbige Kanten sind dieselbe.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation>Sechs Seiten dunkel, und hier endet der Weg. Gute Nacht.</translation>
+      <source>All six faces are off, and the journey ends here. Good night.</source>
+      <translation>Alle sechs Seiten sind aus, und hier endet die Reise. Gute Nacht.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
@@ -5962,8 +5794,8 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
-      <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation>Markiere die fehlenden Kacheln und gib dann ein, welche der anderen leuchten.</translation>
+      <source>Mark the gaps in the floor, then enter which tiles are on.</source>
+      <translation>Markiere die Lücken im Boden und gib dann ein, welche Kacheln an sind.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
@@ -5972,8 +5804,8 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
-      <source>Enter which lights are lit, as you see them now.</source>
-      <translation>Gib ein, welche Lampen leuchten, so wie du sie jetzt siehst.</translation>
+      <source>Enter which lights are on, as you see them now.</source>
+      <translation>Gib ein, welche Lampen an sind, so wie du sie jetzt siehst.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
@@ -5982,13 +5814,28 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
-      <source>Enter which lights are lit, going round the circle.</source>
-      <translation>Gib reihum im Kreis ein, welche Lampen leuchten.</translation>
+      <source>Enter which lights are on, going round the circle.</source>
+      <translation>Gib reihum im Kreis ein, welche Lampen an sind.</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
       <translation>Deemo II: Kerzen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Simon Tatham's Flip: crosses</source>
+      <translation>Simon Tathams Flip: Kreuze</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Enter which squares are white. For a board of the Random type, paste its game ID instead.</source>
+      <translation>Gib ein, welche Felder weiß sind. Füge bei einem Brett vom Typ „Random“ stattdessen die Spiel-ID ein.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/forewarned.toml" />
+      <source>Forewarned: Ushabti floor</source>
+      <translation>Forewarned: Uschebti-Boden</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
@@ -6007,8 +5854,18 @@
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
-      <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation>Gib der Reihe nach ein, wie viele Blütenblätter auf jedem Würfel leuchten.</translation>
+      <source>Enter how many petals glow on each cube, in the order in which the cubes stand.</source>
+      <translation>Gib ein, wie viele Blütenblätter auf jedem Würfel leuchten, in der Reihenfolge, in der die Würfel stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-torches.toml" />
+      <source>Genshin Impact: Tianqiu Valley torches</source>
+      <translation>Genshin Impact: Fackeln im Tianqiu-Tal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/glimmer-and-gloom.toml" />
+      <source>Flight Rising: Glimmer &amp; Gloom</source>
+      <translation>Flight Rising: Glimmer &amp; Gloom</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
@@ -6017,8 +5874,8 @@
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
-      <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation>Gib ein, in welchem Loch der Stift jeder Platte steckt und welche Stifte mitgehen, wenn ihr eigener ein Loch weiterrückt.</translation>
+      <source>Enter each pin's hole, counted from the left, and then which plates move together. Plate 1 is the front one, at the bottom.</source>
+      <translation>Gib das Loch jedes Stifts ein, von links gezählt, und dann, welche Platten sich zusammen bewegen. Platte 1 ist die vordere, ganz unten.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
@@ -6041,14 +5898,29 @@
       <translation>Gib die Farbe jeder Kachel ein.</translation>
     </message>
     <message>
+      <location filename="../../resources/games/hypixel-panes.toml" />
+      <source>Forward is a left click, and back is a right click.</source>
+      <translation>Vorwärts ist ein Linksklick, rückwärts ein Rechtsklick.</translation>
+    </message>
+    <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
       <translation>Pathfinder: Kingmaker: Statuen</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
-      <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation>Gib für jede der sechs Statuen ein, ob sie ihr Schwert nach oben oder unten hält.</translation>
+      <source>Enter whether each sword is up or down.</source>
+      <translation>Gib für jedes Schwert ein, ob es oben oder unten ist.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/kingmaker-statues.toml" />
+      <source>The room with four statues comes first, from left to right. All up opens one door, and all down another.</source>
+      <translation>Zuerst kommt der Raum mit vier Statuen, von links nach rechts. Sind alle oben, öffnet sich eine Tür, sind alle unten, eine andere.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/lights-off.toml" />
+      <source>GNOME Lights Off</source>
+      <translation>GNOME Lights Off</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
@@ -6062,8 +5934,8 @@
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
-      <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation>Gib ein, welche Lampen leuchten und welche davon jeder der Schalter A bis H ändert.</translation>
+      <source>Enter which lights are on, and which of them each of the switches A to H changes.</source>
+      <translation>Gib ein, welche Lampen an sind und welche Lampen jeder der Schalter A bis H ändert.</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
@@ -6074,6 +5946,16 @@
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
       <translation>Gib für jeden Griff ein, ob er offen oder geschlossen ist.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>RuneScape: lockbox</source>
+      <translation>RuneScape: Lockbox</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>Enter whether each tile shows the sword, the bow or the mage.</source>
+      <translation>Gib für jede Kachel ein, ob sie Schwert, Bogen oder Magier zeigt.</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
@@ -6097,8 +5979,13 @@
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
-      <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation>Gib ein, wie viele Drehungen jeder Grabstein über sein Ziel hinaus steht, von 0 bis 7.</translation>
+      <source>Enter how many clockwise turns each stone is past its goal. Stone 1 also moves 2; 2 moves 4; 3 moves 1 and 2; 4 moves 3.</source>
+      <translation>Gib ein, um wie viele Drehungen im Uhrzeigersinn jeder Stein über sein Ziel hinaus ist. Stein 1 bewegt auch 2; 2 bewegt 4; 3 bewegt 1 und 2; 4 bewegt 3.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/sonic-tombstones.toml" />
+      <source>Forward is clockwise.</source>
+      <translation>Vorwärts heißt im Uhrzeigersinn.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
@@ -6107,8 +5994,13 @@
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
-      <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation>Gib von innen nach außen ein, wohin die drei Ringe zeigen, und wie weit jeder Regler jeden Ring dreht.</translation>
+      <source>Enter where each ring points, and how far each control turns it.</source>
+      <translation>Gib ein, wohin jeder Ring zeigt und wie weit jeder Regler ihn dreht.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/star-rail-compass.toml" />
+      <source>The rings are outer, middle and inner, in that order. Each step turns a ring clockwise.</source>
+      <translation>Die Reihenfolge der Ringe ist außen, Mitte, innen. Jeder Schritt dreht einen Ring im Uhrzeigersinn.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
@@ -6119,6 +6011,271 @@
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
       <translation>Gib die Farbe jeder Statue ein.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
+      <translation>Gelb ist an, Blau ist aus. Schalte alle Lampen mit möglichst wenigen Zügen aus. Ein Zug schaltet eine Lampe und ihre Nachbarn oben, unten, links und rechts um.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Levels and stars</source>
+      <translation>Stufen und Sterne</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
+      <translation>Das Minimum ist die kleinste Zahl von Zügen, die vom Start aus gewinnt. Es beträgt {easy} auf „Leicht“, {medium} auf „Mittel“, {hard} auf „Schwer“ und {expert} auf „Profi“, und höhere Stufen beginnen mit mehr Licht. „Zufall“ gibt dir ein beliebiges lösbares Brett.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
+      <translation>Ein Sieg bringt bis zu drei Sterne: einen fürs Lösen, einen für den Verzicht auf Hilfe und einen für das Minimum. Alle drei ergeben ein perfektes Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and it keeps running after Restart.</source>
+      <translation>Dein Rekord auf einer Stufe ist die kleinste Zugzahl; bei Gleichstand entscheidet die Zeit. Sie läuft nur, solange das Brett zu sehen ist, und nach „Neustart“ läuft sie weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hints</source>
+      <translation>Tipps</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hint puts a ring on a light to press. The arrow beside Hint offers Coach and Show solution. All three count as help, even after Restart or Undo. A win with help sets no best time, and ranks below any win without help. A game that “Play it out” finishes earns nothing.</source>
+      <translation>„Tipp“ setzt einen Ring auf eine Lampe, die du drücken solltest. Der Pfeil daneben bietet „Coach“ und „Lösung zeigen“. Alle drei zählen als Hilfe, auch nach „Neustart“ oder „Rückgängig“. Ein Sieg mit Hilfe setzt keine Bestzeit und steht hinter jedem Sieg ohne Hilfe. Ein mit „Vorspielen“ beendetes Spiel zählt nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
+      <translation>Ein gewonnenes Rätsel der Reise kannst du erneut öffnen und ohne Hilfe versuchen.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Ways to play</source>
+      <translation>Spielarten</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Play new boards at five levels, or try other games such as Lit only, where order matters. In Sprint you solve as many boards as you can in three minutes, and a perfect game adds {count} seconds.</source>
+      <translation>Spiele neue Bretter in fünf Stufen oder andere Spiele wie „Nur helle“, wo die Reihenfolge zählt. Im Sprint löst du in drei Minuten so viele Bretter wie möglich, und ein perfektes Spiel bringt {count} Sekunden dazu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>In Climb you get one try at each board. Win in the fewest presses to go up a rung. You go down a rung if you take more presses, give up, or use Undo, Restart or help.</source>
+      <translation>Auf der Leiter hast du für jedes Brett einen Versuch. Gewinnst du mit dem Minimum, steigst du eine Sprosse auf. Du steigst eine ab, wenn du mehr Züge brauchst, aufgibst oder „Rückgängig“, „Neustart“ oder Hilfe nutzt.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Each chapter of puzzles teaches one idea. You can play them in any order.</source>
+      <translation>Jedes Kapitel vermittelt mit seinen Rätseln eine Idee. Du kannst sie in beliebiger Reihenfolge spielen.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>There is a new board every day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
+      <translation>Jeden Tag gibt es ein neues Brett, für alle dasselbe. Du kannst jeden vergangenen Tag spielen, aber für die Serie zählt nur ein Spiel, das am Tag selbst begonnen wurde.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Short lessons take you from your first press to the shortest solution.</source>
+      <translation>Kurze Lektionen führen dich vom ersten Zug bis zur kürzesten Lösung.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
+      <translation>Wähle ein bekanntes Spiel, füge einen Screenshot ein oder baue ein beliebiges Rätsel auf, und folge der Lösung. „Meine Rätsel“ bewahrt jedes auf.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>All that matters is how often a light is flipped. An odd number of flips changes it, and an even number leaves it as it was. So you can make your presses in any order.</source>
+      <translation>Es zählt nur, wie oft eine Lampe umgeschaltet wird. Eine ungerade Anzahl ändert sie, eine gerade lässt sie, wie sie war. Du kannst deine Züge also in beliebiger Reihenfolge machen.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
+      <translation>Aus demselben Grund ist zweimal drücken so gut wie gar nicht drücken. Eine Lösung ist einfach eine Menge von Lampen, die du je einmal drückst.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why only one board in four can be solved</source>
+      <translation>Warum nur jedes vierte Brett lösbar ist</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Every press flips an even number of the ringed lights in each picture below. On a solved board none of them is on. So a board can be solved only if, in each picture, an even number of the ringed lights are on. Each picture rules out half of the boards.</source>
+      <translation>Jeder Zug schaltet in jedem Bild unten eine gerade Anzahl der Lampen mit Ring um. Auf einem gelösten Brett ist keine davon an. Ein Brett ist also nur lösbar, wenn in jedem Bild eine gerade Anzahl der Lampen mit Ring an ist. Jedes Bild schließt die Hälfte der Bretter aus.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A quiet pattern is a set of presses that together change nothing. Each picture above shows one. The game gives you only boards that can be solved.</source>
+      <translation>Ein stilles Muster besteht aus Zügen, die zusammen nichts ändern. Jedes Bild oben zeigt eines. Das Spiel gibt dir nur lösbare Bretter.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Chasing means clearing the rows from the top down, and it solves every classic board. Press under each light that is on in the top row. Do the same for rows 2, 3 and 4. Now only the last row can have lights on.</source>
+      <translation>Bei der Jagd löschst du die Zeilen von oben nach unten, und sie löst jedes klassische Brett. Drücke unter jeder leuchtenden Lampe der obersten Zeile. Mach dasselbe mit den Zeilen 2, 3 und 4. Jetzt kann nur noch die letzte Zeile leuchten.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and they all go off.</source>
+      <translation>Suche unten deine letzte Zeile und drücke ihre Ringe in der obersten Zeile. Jage dann noch einmal nach unten, und alle Lampen gehen aus.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Using Notes costs no star. While it is open, each press makes or erases a mark, and so does a right click. Solve the board by chasing, restart, then lay each quiet pattern over your marks. Whichever leaves the fewest marks gives a shortest solution.</source>
+      <translation>Notizen kosten keinen Stern. Solange sie offen sind, setzt oder löscht jeder Zug eine Marke, ebenso ein Rechtsklick. Löse das Brett mit der Jagd, starte neu und lege dann jedes stille Muster über deine Marken. Was die wenigsten Marken übrig lässt, ergibt eine kürzeste Lösung.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>To see the pictures of the last rows while you play, open Notes and choose Last rows.</source>
+      <translation>Um die Bilder der letzten Zeilen beim Spielen zu sehen, öffne „Notizen“ und wähle „Letzte Zeilen“.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Questions</source>
+      <translation>Fragen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I am stuck. What now?</source>
+      <translation>Ich stecke fest. Was nun?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Open the arrow beside Hint, and choose Coach. It talks you through your own board.</source>
+      <translation>Öffne den Pfeil neben „Tipp“ und wähle „Coach“. Er führt dich durch dein eigenes Brett.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why does chasing take more presses than the minimum?</source>
+      <translation>Warum braucht die Jagd mehr Züge als das Minimum?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>It presses some lights twice, and it may not find the shortest of a board’s four solutions. After a win, Review shows the wasted presses, and the last lesson lets you practise.</source>
+      <translation>Sie drückt manche Lampen zweimal und findet nicht immer die kürzeste der vier Lösungen eines Bretts. Nach einem Sieg zeigt die Analyse die unnötigen Züge, und in der letzten Lektion kannst du üben.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I left a game by mistake. Is it lost?</source>
+      <translation>Ich habe ein Spiel versehentlich verlassen. Ist es weg?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>No. Choose Undo at once, or choose “Back to the game I left” in the Game menu.</source>
+      <translation>Nein. Wähle sofort „Rückgängig“ oder im Menü „Spiel“ den Punkt „Zurück zum verlassenen Spiel“.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>What is stored</source>
+      <translation>Was gespeichert wird</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
+      <translation>Rekorde, Fortschritt, Einstellungen und angefangene Spiele werden nach jedem Zug auf diesem Computer gespeichert. Nichts wird irgendwohin gesendet.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Everywhere</source>
+      <translation>Überall</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go to the next control</source>
+      <translation>Zum nächsten Element</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go back, or hide the help</source>
+      <translation>Zurück oder Hilfe ausblenden</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>On a board</source>
+      <translation>Auf einem Brett</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move over the board</source>
+      <translation>Über das Brett bewegen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Arrow keys</source>
+      <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press a light</source>
+      <translation>Lampe drücken</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Space or Enter</source>
+      <translation>Leertaste oder Enter</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Make or erase a mark</source>
+      <translation>Marke setzen oder löschen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press in reverse, where presses go both ways</source>
+      <translation>Rückwärts drücken, wo Züge in beide Richtungen gehen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Shift+Space</source>
+      <translation>Umschalt+Leertaste</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Step through the game</source>
+      <translation>Das Spiel Zug für Zug durchgehen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Skip a tenth of the game</source>
+      <translation>Ein Zehntel des Spiels überspringen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between chapters</source>
+      <translation>Kapitel wechseln</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Set a light and go to the next</source>
+      <translation>Lampe setzen und zur nächsten</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Rename one of My puzzles</source>
+      <translation>Eines deiner Rätsel umbenennen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between days</source>
+      <translation>Tag wechseln</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between months</source>
+      <translation>Monat wechseln</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between years</source>
+      <translation>Jahr wechseln</translation>
     </message>
   </context>
 </TS>

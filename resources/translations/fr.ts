@@ -4,34 +4,611 @@
   <context>
     <name>LightsOut</name>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a folder, not a file.</source>
-      <translation>« {name} » est un dossier, pas un fichier.</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong. The details are in:</source>
+      <translation>Un problème est survenu. Les détails sont dans :</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” is a device, not a file.</source>
-      <translation>« {name} » est un périphérique, pas un fichier.</translation>
+      <location filename="../../lightsout_qt/app/crash.py" />
+      <source>Something went wrong, and no log could be written.</source>
+      <translation>Un problème est survenu, et aucun journal n’a pu être écrit.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>You do not have permission to read “{name}”.</source>
-      <translation>Vous n’avez pas le droit de lire « {name} ».</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Board {number}</source>
+      <translation>Plateau {number}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>“{name}” could not be read: {reason}</source>
-      <translation>Impossible de lire « {name} » : {reason}</translation>
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>Open a board</source>
+      <translation>Ouvrir un plateau</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/app/dialogs/board_choice.py" />
+      <source>There are %n boards here. Which one?</source>
+      <translation>
+        <numerusform>Il y a %n plateau ici. Lequel ?</numerusform>
+        <numerusform>Il y a %n plateaux ici. Lequel ?</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no standard input to read.</source>
-      <translation>Il n’y a pas d’entrée standard à lire.</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>How to play</source>
+      <translation>Comment jouer</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/board_files.py" />
-      <source>There is no file named “{name}”.</source>
-      <translation>Aucun fichier ne s’appelle « {name} ».</translation>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Commands</source>
+      <translation>Commandes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>About Lights Out</source>
+      <translation>À propos de Lights Out</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Lights Out</source>
+      <translation>Lights Out</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Version {version}</source>
+      <translation>Version {version}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Play it, learn the method, and solve any board.</source>
+      <translation>Jouez, apprenez la méthode et résolvez n’importe quel plateau.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/help.py" />
+      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
+      <translation>Logiciel libre sous licence MIT. Réalisé avec Qt {version} et PySide, sous licence LGPL.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Preferences</source>
+      <translation>Préférences</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Same as the system</source>
+      <translation>Comme le système</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Light</source>
+      <translation>Claires</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Dark</source>
+      <translation>Sombres</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Colours</source>
+      <translation>Couleurs</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>High contrast</source>
+      <translation>Contraste élevé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Reduced motion</source>
+      <translation>Animations réduites</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Sound</source>
+      <translation>Son</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/dialogs/preferences_dialog.py" />
+      <source>Show a running clock</source>
+      <translation>Afficher le chrono</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
+      <translation>Il n’y a rien à coller. Copiez d’abord une capture d’écran, un plateau ou un code d’énigme.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board could not be opened.</source>
+      <translation>Impossible d’ouvrir ce plateau.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Reading the board…</source>
+      <translation>Lecture du plateau…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>That board is already solved, so there is nothing to play.</source>
+      <translation>Ce plateau est déjà résolu : il n’y a rien à jouer.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>Which symbol stands for a light that is on?</source>
+      <translation>Quel symbole représente une lampe allumée ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/importer.py" />
+      <source>This is a web address, not a picture. Copy the image and paste it here.</source>
+      <translation>C’est une adresse web, pas une image. Copiez l’image et collez-la ici.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Save and quit</source>
+      <translation>Enregistrer et quitter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/main_window.py" />
+      <source>Quit without saving</source>
+      <translation>Quitter sans enregistrer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>Language</source>
+      <translation>Langue</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>É&amp;dition</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Aide</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/navigator.py" />
+      <source>Copied to the clipboard.</source>
+      <translation>Copié dans le presse-papiers.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/notice.py" />
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Play</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Journey</source>
+      <translation>Voyage</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Daily</source>
+      <translation>Du jour</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Learn</source>
+      <translation>Leçons</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Solve</source>
+      <translation>Résoudre</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/places.py" />
+      <source>Bring a puzzle</source>
+      <translation>Apportez une énigme</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/self_test.py" />
+      <source>Hint</source>
+      <translation>Indice</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
+      <translation>Le fichier de réglages était endommagé. Vos scores et préférences ont été restaurés depuis sa dernière copie intacte. Le fichier endommagé a été copié dans :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
+      <translation>Le fichier de réglages était endommagé, et aucune copie intacte ne permet de le restaurer. Des scores peuvent manquer. Le fichier endommagé a été copié dans :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
+      <translation>Une partie du fichier de réglages est illisible. Le reste est conservé, et l’ancien fichier a été copié dans :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
+      <translation>Une partie enregistrée est illisible. Vos scores sont intacts. Son fichier a été déplacé dans :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>One of your puzzles could not be read. Its file was moved to:</source>
+      <translation>Une de vos énigmes est illisible. Son fichier a été déplacé dans :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
+      <translation>Le fichier de réglages vient d’une version plus récente de Lights Out. Ce que cette version ne comprend pas reste intact, et le fichier a été copié dans :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
+      <translation>Votre progression ne peut pas être enregistrée pour l’instant. Le fichier est peut-être verrouillé ou en lecture seule, ou le disque plein. Vous pouvez continuer : le jeu réessaiera d’enregistrer dans :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Your latest wins and progress</source>
+      <translation>Vos dernières victoires et votre progression</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>The game that you are playing</source>
+      <translation>Votre partie en cours</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to My puzzles</source>
+      <translation>Les modifications de Mes énigmes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Changes to your preferences</source>
+      <translation>Les modifications de vos préférences</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>If you quit now, you will lose what could not be saved:</source>
+      <translation>Si vous quittez maintenant, vous perdrez ce qui n’a pas pu être enregistré :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file or its folder is read-only:</source>
+      <translation>Ce fichier ou son dossier est en lecture seule :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>Another window or program has locked this file:</source>
+      <translation>Une autre fenêtre ou un autre programme a verrouillé ce fichier :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>the disk may be full</source>
+      <translation>le disque est peut-être plein</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/trouble_texts.py" />
+      <source>This file cannot be written ({reason}):</source>
+      <translation>Impossible d’écrire ce fichier ({reason}) :</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a game first.</source>
+      <translation>Ouvrez d’abord une partie.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>You have no unfinished game.</source>
+      <translation>Vous n’avez aucune partie en cours.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Back to the game I left</source>
+      <translation>Revenir à la partie quittée</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Classic</source>
+      <translation>Classique</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Daily puzzle</source>
+      <translation>Énigme du jour</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Other games</source>
+      <translation>Autres jeux</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve my board</source>
+      <translation>Résoudre mon plateau</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Lessons</source>
+      <translation>Leçons</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Quit</source>
+      <translation>Quitter</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Open a board…</source>
+      <translation>Ouvrir un plateau…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Paste a board</source>
+      <translation>Coller un plateau</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>There is no board to copy here.</source>
+      <translation>Il n’y a pas de plateau à copier ici.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy puzzle code</source>
+      <translation>Copier le code de l’énigme</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Copy board as text</source>
+      <translation>Copier le plateau en texte</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Solve it to start a streak.</source>
+      <translation>Résolvez-la pour lancer une série.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/app/window_commands.py" />
+      <source>Scores and statistics</source>
+      <translation>Scores et statistiques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>There is no solution from here. Undo some presses, or restart.</source>
+      <translation>Il n’y a pas de solution à partir d’ici. Annulez des coups ou recommencez.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_model.py" />
+      <source>No solution from here was found in time. Undo some presses, or restart.</source>
+      <translation>Aucune solution n’a été trouvée à temps. Annulez des coups ou recommencez.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>Board</source>
+      <translation>Plateau</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/board_view.py" />
+      <source>The lights are hidden.</source>
+      <translation>Les lampes sont masquées.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Card of last rows</source>
+      <translation>Fiche des dernières lignes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Top row</source>
+      <translation>Ligne du haut</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>Last row</source>
+      <translation>Dernière ligne</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/last_row_card.py" />
+      <source>This matches your last row.</source>
+      <translation>Cela correspond à votre dernière ligne.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it back by {steps}</source>
+      <translation>l’interrupteur choisi la fait reculer de {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>marked</source>
+      <translation>marquée</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>in the pattern</source>
+      <translation>dans le motif</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch</source>
+      <translation>l’interrupteur choisi</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>not wired yet</source>
+      <translation>pas encore câblé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>recorded</source>
+      <translation>relevé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>assumed, not recorded</source>
+      <translation>supposé, non relevé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>may have been copied wrongly</source>
+      <translation>peut-être mal recopiée</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>at its limit</source>
+      <translation>en butée</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>hint: press this one</source>
+      <translation>indice : appuyez ici</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>cannot be pressed</source>
+      <translation>non jouable</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin right</source>
+      <translation>goupille à droite</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>pin left</source>
+      <translation>goupille à gauche</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press forward</source>
+      <translation>jouer en avant</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>press in reverse</source>
+      <translation>jouer en arrière</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring</source>
+      <translation>anneau</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press twice</source>
+      <translation>anneau, appuyez deux fois</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, press %n times</source>
+      <translation>
+        <numerusform>anneau, appuyez %n fois</numerusform>
+        <numerusform>anneau, appuyez %n fois</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>ring, pressed %n times</source>
+      <translation>
+        <numerusform>anneau, joué %n fois</numerusform>
+        <numerusform>anneau, joué %n fois</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond</source>
+      <translation>losange</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts twice</source>
+      <translation>losange, compte double</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>diamond, counts %n times</source>
+      <translation>
+        <numerusform>losange, compte %n fois</numerusform>
+        <numerusform>losange, compte %n fois</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>changed by the chosen switch</source>
+      <translation>changée par l’interrupteur choisi</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/marks.py" />
+      <source>the chosen switch turns it forward by {steps}</source>
+      <translation>l’interrupteur choisi la fait avancer de {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>gap, press to put a light here</source>
+      <translation>case vide, appuyez pour y mettre une lampe</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>{cell} by {steps}</source>
+      <translation>{cell} de {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/placement.py" />
+      <source>changes {cells}</source>
+      <translation>change {cells}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Top face</source>
+      <translation>Dessus</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Front face</source>
+      <translation>Avant</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Right face</source>
+      <translation>Droite</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Back face</source>
+      <translation>Arrière</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Left face</source>
+      <translation>Gauche</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/sprites.py" />
+      <source>Bottom face</source>
+      <translation>Dessous</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal: all the same</source>
+      <translation>Objectif : toutes pareilles</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal, row by row: {rows}</source>
+      <translation>Objectif, ligne par ligne : {rows}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/board/thumbnails.py" />
+      <source>Goal</source>
+      <translation>Objectif</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/dealing/dealer.py" />
@@ -49,6 +626,11 @@
       <translation>Avec ces règles, aucun plateau n’a un minimum de {minimum}. Il ne dépasse jamais {limit}.</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/editor/wiring.py" />
+      <source>A pin can move only one hole at a time.</source>
+      <translation>Une goupille ne se déplace que d’un trou à la fois.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
       <source>The goal</source>
       <translation>L’objectif</translation>
@@ -60,8 +642,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Write the lamps of a row or a ring on one line, in order.</source>
-      <translation>Écrivez les lampes d’une rangée ou d’un anneau sur une seule ligne, dans l’ordre.</translation>
+      <source>Write the lights of a row or a circle on one line, in order.</source>
+      <translation>Écrivez les lampes d’une rangée ou d’un cercle sur une seule ligne, dans l’ordre.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
@@ -70,158 +652,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The press lines were used in place of shape, wrap and self.</source>
-      <translation>Les lignes press ont été utilisées à la place de shape, wrap et self.</translation>
+      <source>The “press” lines were used, so “shape”, “wrap” and “self” were ignored.</source>
+      <translation>Les lignes « press » ont été utilisées : « shape », « wrap » et « self » sont donc ignorés.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>“press {name}” names lamp {lamp}, but the lamps are numbered 1 to {most}.</source>
+      <source>“press {name}” names light {lamp}, but the lights are numbered 1 to {most}.</source>
       <translation>« press {name} » cite la lampe {lamp}, mais les lampes sont numérotées de 1 à {most}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>It must be written as the lamps are, with a state for each of the {count}.</source>
-      <translation>Il doit s’écrire comme les lampes, avec un état pour chacune des {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>The board is {rows}×{columns}.</source>
-      <translation>Le plateau fait {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/assembly.py" />
-      <source>Lamps on the board: {count}.</source>
-      <translation>Lampes sur le plateau : {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} was read as the number of boards.</source>
-      <translation>La ligne {line} a été lue comme le nombre de plateaux.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Line {line} is not a row of lights. Give one board, with no text inside it.</source>
-      <translation>La ligne {line} n’est pas une ligne de lampes. Donnez un seul plateau, sans texte à l’intérieur.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Does the gap before line {line} begin another board?</source>
-      <translation>Le blanc avant la ligne {line} commence-t-il un autre plateau ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Is each line a row of one board, or a board of its own?</source>
-      <translation>Les lignes forment-elles un seul plateau, ou chacune le sien ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>One board</source>
-      <translation>Un seul plateau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/blocks.py" />
-      <source>Several boards</source>
-      <translation>Plusieurs plateaux</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
-      <translation>La ligne {row} a une largeur de {length}, mais les autres de {width}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Borders were skipped.</source>
-      <translation>Les bordures ont été ignorées.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Empty cells around the board were skipped.</source>
-      <translation>Les cases vides autour du plateau ont été ignorées.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Rows with gaps between them were joined.</source>
-      <translation>Les lignes séparées par des blancs ont été réunies.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The labels of rows or columns were skipped.</source>
-      <translation>Les libellés de lignes ou de colonnes ont été ignorés.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows have gaps. Write _ for each missing cell.</source>
-      <translation>Les lignes ont des trous. Écrivez _ pour chaque case absente.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The first column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>La première colonne est vide. Des lampes éteintes, ou un simple blanc ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The last column is empty. Is it lights that are off, or only a gap?</source>
-      <translation>La dernière colonne est vide. Des lampes éteintes, ou un simple blanc ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Lights that are off</source>
-      <translation>Des lampes éteintes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Only a gap</source>
-      <translation>Un simple blanc</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
-      <translation>Chaque ligne a été lue comme une ligne du plateau. Si chacune est un plateau, mettez / après chacune de ses lignes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} was read as the size.</source>
-      <translation>La ligne {line} a été lue comme la taille.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Line {line} says “{text}”, but what follows is one board of {rows}×{columns}.</source>
-      <translation>La ligne {line} indique « {text} », mais la suite est un seul plateau de {rows}×{columns}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>A board on each line</source>
-      <translation>Un plateau par ligne</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Boards side by side</source>
-      <translation>Des plateaux côte à côte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The cells come in groups. Is this one board?</source>
-      <translation>Les cases sont groupées. S’agit-il d’un seul plateau ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
-      <translation>« {second} » suit « {first} » : une ligne manque ou est mal placée.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
-      <translation>Les espaces ne peuvent pas représenter des lampes. Écrivez un point pour chaque lampe éteinte.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>The rows do not line up. Write _ for each missing cell. For a ring, write “layout: ring” and then “lamps:” with the lamps in order. For hexagons, write “layout: hex”.</source>
-      <translation>Les lignes ne sont pas alignées. Écrivez _ pour chaque case absente. Pour un anneau, écrivez « layout: ring » puis « lamps: » avec les lampes dans l’ordre. Pour des hexagones, écrivez « layout: hex ».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/cells.py" />
-      <source>Uneven spaces were ignored.</source>
-      <translation>Les espaces irréguliers ont été ignorés.</translation>
+      <source>It must be written like the board, with a state for each light ({count} in all).</source>
+      <translation>Il doit s’écrire comme le plateau, avec un état par lampe ({count} en tout).</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/codes.py" />
@@ -264,29 +706,9 @@
       <translation>Cet identifiant Flip n’a pas la bonne longueur. Ses deux parties devraient faire {matrix} et {grid} caractères, et non {found_matrix} et {found_grid}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Line {line} was skipped as text.</source>
-      <translation>La ligne {line}, du texte, a été ignorée.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/context.py" />
-      <source>Lines {lines} were skipped as text.</source>
-      <translation>Les lignes {lines}, du texte, ont été ignorées.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>These keys were skipped: {keys}.</source>
-      <translation>Ces clés ont été ignorées : {keys}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>This lists positions, not a grid. Write the rows.</source>
-      <translation>Ce sont des positions, pas une grille. Écrivez les lignes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/data.py" />
-      <source>The size is given as {size}, but the rows make a board of {rows}×{columns}.</source>
-      <translation>La taille indiquée est {size}, mais les lignes forment un plateau de {rows}×{columns}.</translation>
+      <source>“{text}” is not a size.</source>
+      <translation>« {text} » n’est pas une taille.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -305,8 +727,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Every cell is empty. Write 0 for each light that is off.</source>
-      <translation>Toutes les cases sont vides. Écrivez 0 pour chaque lampe éteinte.</translation>
+      <source>The board is empty. Write 0 for each light that is off.</source>
+      <translation>Le plateau est vide. Écrivez 0 pour chaque lampe éteinte.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -315,8 +737,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>This is more text than the largest board, {most}×{most}, takes. If it has many boards, give fewer at a time.</source>
-      <translation>C’est plus de texte qu’il n’en faut pour le plus grand plateau, {most}×{most}. S’il y a beaucoup de plateaux, donnez-en moins à la fois.</translation>
+      <source>This text is too long for the largest board, {most}×{most}. If it has many boards, give fewer at a time.</source>
+      <translation>Ce texte est trop long pour le plus grand plateau, {most}×{most}. S’il en contient beaucoup, donnez-en moins à la fois.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/errors.py" />
@@ -329,14 +751,49 @@
       <translation>{place} : {error}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/errors.py" />
-      <source>Board {number}</source>
-      <translation>Plateau {number}</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>The size is given as {given}, but the board is {found}.</source>
+      <translation>La taille indiquée est {given}, mais le plateau fait {found}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{text}” is not the number of a lamp.</source>
-      <translation>« {text} » n’est pas un numéro de lampe.</translation>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} is not a row. If it separates two boards, put an empty line before it.</source>
+      <translation>La ligne {line} n’est pas une ligne de plateau. Si elle sépare deux plateaux, faites-la précéder d’une ligne vide.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Empty lines between the rows were skipped.</source>
+      <translation>Les lignes vides entre celles du plateau ont été ignorées.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>One board</source>
+      <translation>Un seul plateau</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Several boards</source>
+      <translation>Plusieurs plateaux</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>There is an empty line between the rows. Is this one board?</source>
+      <translation>Il y a une ligne vide entre les lignes. Est-ce un seul plateau ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as a count of boards.</source>
+      <translation>La ligne {line} a été lue comme le nombre de plateaux.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Line {line} was read as the size.</source>
+      <translation>La ligne {line} a été lue comme la taille.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/grids.py" />
+      <source>Each line was read as a row. If each is a board, put / after each of its rows.</source>
+      <translation>Chaque ligne a été lue comme une ligne du plateau. Si chacune est un plateau, mettez / après chacune de ses lignes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -345,13 +802,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
-      <source>“{key}” is not a key. The keys are {keys}.</source>
-      <translation>« {key} » n’est pas une clé. Les clés sont {keys}.</translation>
+      <source>“{text}” is not the number of a light.</source>
+      <translation>« {text} » n’est pas un numéro de lampe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
       <source>“{key}” must give each switch a name, as in “press A”.</source>
       <translation>« {key} » doit donner un nom à chaque interrupteur, comme dans « press A ».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/keys.py" />
+      <source>“{key}” is not a key. The keys are {keys}.</source>
+      <translation>« {key} » n’est pas une clé. Les clés sont {keys}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/keys.py" />
@@ -364,29 +826,34 @@
       <translation>« {key} » attend une valeur parmi {values}, pas « {text} ».</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/formats/labels.py" />
+      <source>“{second}” follows “{first}”, so a row is missing or out of place.</source>
+      <translation>« {second} » suit « {first} » : une ligne manque ou est mal placée.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A board needs at least one lamp.</source>
+      <source>A board needs at least one light.</source>
       <translation>Un plateau doit avoir au moins une lampe.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” was read as a missing cell.</source>
-      <translation>« {symbol} » a été lu comme une case absente.</translation>
+      <source>“{symbol}” was read as a gap.</source>
+      <translation>« {symbol} » a été lu comme une case vide.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Is “{symbol}” at row {row}, column {column} a missing cell, or a light that is off?</source>
-      <translation>« {symbol} », ligne {row}, colonne {column}, est-il une case absente ou une lampe éteinte ?</translation>
+      <source>Is “{symbol}” at row {row}, column {column} a gap, or a light that is off?</source>
+      <translation>« {symbol} », ligne {row}, colonne {column}, est-il une case vide ou une lampe éteinte ?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Row {row}, column {column} is empty. Is it a missing cell, or a light that is off?</source>
-      <translation>La case ligne {row}, colonne {column} est vide. Est-ce une case absente ou une lampe éteinte ?</translation>
+      <source>Row {row}, column {column} is empty. Is it a gap, or a light that is off?</source>
+      <translation>Il n’y a rien ligne {row}, colonne {column}. Est-ce une case vide ou une lampe éteinte ?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>A missing cell</source>
-      <translation>Une case absente</translation>
+      <source>A gap</source>
+      <translation>Une case vide</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -395,13 +862,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The legend was read as {legend}.</source>
-      <translation>La légende a été lue ainsi : {legend}.</translation>
+      <source>The legend does not say what “{symbol}” stands for.</source>
+      <translation>La légende ne dit pas ce que représente « {symbol} ».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The legend does not say what “{symbol}” stands for.</source>
-      <translation>La légende ne dit pas ce que représente « {symbol} ».</translation>
+      <source>The legend was read as {legend}.</source>
+      <translation>La légende a été lue ainsi : {legend}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -440,58 +907,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>In which order does a press take {symbols}? Start with the one that counts as off, or write the states as digits.</source>
-      <translation>Dans quel ordre un coup fait-il défiler {symbols} ? Commencez par celui qui signifie éteint, ou écrivez les états en chiffres.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
-      <translation>Le plateau ne contient pas « {symbol} ». Ses symboles sont « {first} » et « {second} ».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>It is unclear whether “{first}” or “{second}” is lit. Name the lit symbol.</source>
-      <translation>Difficile de savoir si « {first} » ou « {second} » est allumé. Indiquez le symbole allumé.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and “{off}” as off.</source>
-      <translation>« {lit} » a été lu comme allumé, et « {off} » comme éteint.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit, and empty cells as off.</source>
-      <translation>« {lit} » a été lu comme allumé, et les cases vides comme éteintes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>Every cell is “{symbol}”, and it is unclear whether that is lit. Name the lit symbol.</source>
-      <translation>Toutes les cases sont « {symbol} », sans qu’on sache si c’est allumé. Indiquez le symbole allumé.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{off}” was read as off.</source>
-      <translation>« {off} » a été lu comme éteint.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{lit}” was read as lit.</source>
-      <translation>« {lit} » a été lu comme allumé.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is lit</source>
-      <translation>« {symbol} » est allumé</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/legend.py" />
-      <source>“{symbol}” is off</source>
-      <translation>« {symbol} » est éteint</translation>
+      <source>In which order does a light go through {symbols}? Start with the one that counts as off, or write the states as digits.</source>
+      <translation>Dans quel ordre une lampe passe-t-elle par {symbols} ? Commencez par l’état éteint, ou écrivez les états en chiffres.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
       <source>Row {row}, column {column} is empty.</source>
-      <translation>La case ligne {row}, colonne {column} est vide.</translation>
+      <translation>Il n’y a rien ligne {row}, colonne {column}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/legend.py" />
@@ -499,23 +921,73 @@
       <translation>« {symbol} », ligne {row}, colonne {column}, n’est pas une lampe.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>This JSON is broken at line {line}, column {column}.</source>
-      <translation>Ce JSON est invalide à la ligne {line}, colonne {column}.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The list that begins in line {line} is not closed, so part of it may be missing.</source>
+      <translation>La liste qui commence ligne {line} n’est pas fermée : il en manque peut-être une partie.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>The text around the brackets was skipped.</source>
-      <translation>Le texte autour des crochets a été ignoré.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>The text in brackets is neither JSON nor a Python literal.</source>
+      <translation>Le texte entre crochets n’est ni du JSON ni un littéral Python.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/literals.py" />
-      <source>Line {line} computes the board. Print the board, and give that.</source>
-      <translation>La ligne {line} calcule le plateau. Affichez le plateau et donnez le résultat.</translation>
+      <location filename="../../lightsout_qt/core/formats/lists.py" />
+      <source>This lists positions. Write a state for each light instead.</source>
+      <translation>C’est une liste de positions. Écrivez plutôt un état par lampe.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>It is unclear whether “{first}” or “{second}” means on. Say which symbol does.</source>
+      <translation>Difficile de savoir si « {first} » ou « {second} » signifie allumé. Indiquez le bon symbole.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and blanks as off.</source>
+      <translation>« {lit} » a été lu comme allumé, et les blancs comme éteints.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on, and “{off}” as off.</source>
+      <translation>« {lit} » a été lu comme allumé, et « {off} » comme éteint.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>The board has no “{symbol}”. Its symbols are “{first}” and “{second}”.</source>
+      <translation>Le plateau ne contient pas « {symbol} ». Ses symboles sont « {first} » et « {second} ».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>Every light is “{symbol}”, and it is unclear whether that means on. Say which symbol does.</source>
+      <translation>Toutes les lampes sont « {symbol} », sans qu’on sache si cela signifie allumé. Indiquez le symbole qui le signifie.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{off}” was read as off.</source>
+      <translation>« {off} » a été lu comme éteint.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{lit}” was read as on.</source>
+      <translation>« {lit} » a été lu comme allumé.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is on</source>
+      <translation>« {symbol} » est allumé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/lit_symbol.py" />
+      <source>“{symbol}” is off</source>
+      <translation>« {symbol} » est éteint</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>Is line {line}, “{text}”, a title or a row of the board?</source>
+      <source>Borders were skipped.</source>
+      <translation>Les bordures ont été ignorées.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Is line {line}, “{text}”, a title or a row?</source>
       <translation>La ligne {line}, « {text} », est-elle un titre ou une ligne du plateau ?</translation>
     </message>
     <message>
@@ -525,18 +997,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/page.py" />
-      <source>A row of the board</source>
-      <translation>Une ligne du plateau</translation>
+      <source>A row</source>
+      <translation>Une ligne</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/page.py" />
+      <source>Line {line} has text among its lights: “{text}”.</source>
+      <translation>La ligne {line} contient du texte parmi ses lampes : « {text} ».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is off, on, equal, or a state for each lamp.</source>
-      <translation>Il vaut off, on, equal, ou un état pour chaque lampe.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
-      <translation>Difficile de savoir où commence l’énigme de la ligne {line}. Donnez à chaque énigme ses propres clés et séparez-les par une ligne ---.</translation>
+      <source>It must be “off”, “on”, “equal”, or a state for each light, not “{text}”.</source>
+      <translation>Il faut « off », « on », « equal » ou un état par lampe, pas « {text} ».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -545,8 +1017,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>Write the states after “lamps:” as digits, such as 1 0 1.</source>
-      <translation>Écrivez les états en chiffres après « lamps: », comme 1 0 1.</translation>
+      <source>These lights follow neither “lamps:” nor “goal:”.</source>
+      <translation>Ces lampes ne suivent ni « lamps: » ni « goal: ».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
@@ -555,63 +1027,88 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>“{text}” was read as “{key}”.</source>
-      <translation>« {text} » a été lu comme « {key} ».</translation>
+      <source>It is unclear where the puzzle of line {line} begins. Give each puzzle its own keys, and put a line --- between them.</source>
+      <translation>Difficile de savoir où commence l’énigme de la ligne {line}. Donnez à chaque énigme ses propres clés et séparez-les par une ligne ---.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>A colon is missing after the key.</source>
-      <translation>Il manque un deux-points après la clé.</translation>
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
+      <source>This text cannot be read, and it may give a rule: {text}. Write rules with keys, such as “goal: on”. Skip it?</source>
+      <translation>Ce texte est illisible et donne peut-être une règle : {text}. Écrivez les règles avec des clés, comme « goal: on ». L’ignorer ?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/puzzle_file.py" />
-      <source>These lights follow neither “lamps:” nor “goal:”.</source>
-      <translation>Ces lampes ne suivent ni « lamps: » ni « goal: ».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
-      <source>“{text}” may give rules that cannot be read. Write them with the keys of a puzzle file, such as “states: 3” or “goal: on”, or skip it.</source>
-      <translation>« {text} » donne peut-être des règles illisibles. Écrivez-les avec les clés d’un fichier d’énigme, comme « states: 3 » ou « goal: on », ou ignorez ce texte.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/formats/remarks.py" />
+      <location filename="../../lightsout_qt/core/formats/reader.py" />
       <source>Skip it</source>
       <translation>Ignorer</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} has text among its lights.</source>
-      <translation>La ligne {line} a du texte parmi ses lampes.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The labels of rows or columns were skipped.</source>
+      <translation>Les libellés de lignes ou de colonnes ont été ignorés.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>Line {line} is an empty row. Is it a row of lights that are off, or only a gap?</source>
-      <translation>La ligne {line} est vide. Une ligne de lampes éteintes, ou un simple blanc ?</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows have blank spaces in them. Write _ for each gap.</source>
+      <translation>Les lignes contiennent des blancs. Écrivez _ pour chaque case vide.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/roles.py" />
-      <source>A gap, like the empty rows next to it</source>
-      <translation>Un blanc, comme les lignes vides voisines</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>A board on each line</source>
+      <translation>Un plateau par ligne</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Comments and markup were skipped.</source>
-      <translation>Les commentaires et les balises ont été ignorés.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Boards side by side</source>
+      <translation>Des plateaux côte à côte</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Some rows stand apart from the others. Give the rows in one list.</source>
-      <translation>Certaines lignes sont à l’écart des autres. Donnez-les dans une seule liste.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The lights come in groups. Is this one board?</source>
+      <translation>Les lampes forment des groupes. Est-ce un seul plateau ?</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>Write “{key}” as a line “goal:” with its rows below it.</source>
-      <translation>Écrivez « {key} » sous la forme « goal: », avec ses lignes en dessous.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Blanks around the board were skipped.</source>
+      <translation>Les blancs autour du plateau ont été ignorés.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/formats/source_code.py" />
-      <source>This YAML has a cell on each line. Write a row on each line.</source>
-      <translation>Ce YAML a une case par ligne. Écrivez une ligne du plateau sur chacune.</translation>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Lights that are off</source>
+      <translation>Des lampes éteintes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Only spacing</source>
+      <translation>Un simple espacement</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>All the empty rows are only spacing</source>
+      <translation>Toutes les lignes vides sont un espacement</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Line {line} is an empty row. Is it lights that are off, or only spacing?</source>
+      <translation>La ligne {line} est vide. S’agit-il de lampes éteintes ou d’un simple espacement ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The last column is empty. Is it lights that are off, or only spacing?</source>
+      <translation>La dernière colonne est vide. S’agit-il de lampes éteintes ou d’un simple espacement ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Row {row} is {length} wide, but the other rows are {width} wide.</source>
+      <translation>La ligne {row} a une largeur de {length}, mais les autres de {width}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>Spaces cannot stand for lights. Write a dot for each light that is off.</source>
+      <translation>Les espaces ne peuvent pas représenter des lampes. Écrivez un point pour chaque lampe éteinte.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/formats/table.py" />
+      <source>The rows do not line up. Write _ for each gap. For a circle, write “layout: ring” and then “lamps:” with the lights in order. For hexagons, write “layout: hex”.</source>
+      <translation>Les lignes ne sont pas alignées. Écrivez _ pour chaque case vide. Pour un cercle, écrivez « layout: ring », puis « lamps: » et les lampes dans l’ordre. Pour des hexagones, écrivez « layout: hex ».</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/formats/text.py" />
@@ -640,13 +1137,108 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
-      <source>A ring of {count}</source>
-      <translation>Un anneau de {count}</translation>
+      <source>A circle of {count}</source>
+      <translation>Un cercle de {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/games.py" />
       <source>A row of {count}</source>
       <translation>Une rangée de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You get one try. Win in the fewest presses to go up a rung.</source>
+      <translation>Un seul essai. Gagnez en un minimum de coups pour monter d’un échelon.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Win in the minimum to go up. Undo, Restart or help sends you down.</source>
+      <translation>Gagnez au plus court pour monter. Annuler, Recommencer ou l’aide font descendre.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This board no longer changes your rung.</source>
+      <translation>Ce plateau ne change plus votre échelon.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You missed the minimum.</source>
+      <translation>Vous avez raté le minimum.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You used Undo.</source>
+      <translation>Vous avez annulé un coup.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You restarted.</source>
+      <translation>Vous avez recommencé.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You had help.</source>
+      <translation>Vous avez eu de l’aide.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>You gave up.</source>
+      <translation>Vous avez abandonné.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Climb</source>
+      <translation>Échelle</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung</source>
+      <translation>Échelon</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Solved!</source>
+      <translation>Résolu !</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>This is your highest rung yet.</source>
+      <translation>C’est votre plus haut échelon.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Up to rung {rung}!</source>
+      <translation>Échelon {rung} atteint !</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Give up</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Next puzzle</source>
+      <translation>Énigme suivante</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Back to rung {rung}.</source>
+      <translation>Retour à l’échelon {rung}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Rung: {rung}</source>
+      <translation>Échelon : {rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest rung: {rung}</source>
+      <translation>Échelon record : {rung}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/climb.py" />
+      <source>Highest</source>
+      <translation>Record</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -725,11 +1317,6 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Daily puzzle</source>
-      <translation>Énigme du jour</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
       <translation>Énigme du {day}</translation>
     </message>
@@ -737,6 +1324,11 @@
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Calendar</source>
       <translation>Calendrier</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily.py" />
+      <source>Help costs a star, and you cannot win it back on this puzzle. Do you still want help?</source>
+      <translation>L’aide coûte une étoile, que vous ne pourrez pas regagner sur cette énigme. Voulez-vous quand même de l’aide ?</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -757,14 +1349,19 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/modes/daily.py" />
-      <source>Solve it to start a streak.</source>
-      <translation>Résolvez-la pour lancer une série.</translation>
-    </message>
-    <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
       <source>Still to come</source>
       <translation>À venir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Half played</source>
+      <translation>En cours</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Not solved yet</source>
+      <translation>Pas encore résolu</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -778,13 +1375,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Half played</source>
-      <translation>En cours</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
-      <source>Not solved yet</source>
-      <translation>Pas encore résolu</translation>
+      <source>You have begun another try</source>
+      <translation>Vous avez commencé un autre essai</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -793,6 +1385,11 @@
         <numerusform>%n coup</numerusform>
         <numerusform>%n coups</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
+      <source>Play the puzzle of {day}</source>
+      <translation>Jouer l’énigme du {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily_calendar.py" />
@@ -841,13 +1438,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, helped</source>
-      <translation>Avec aide</translation>
+      <source>Best, with help</source>
+      <translation>Record, avec aide</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
-      <source>Best, {time}</source>
-      <translation>Record, {time}</translation>
+      <source>Best, in {time}</source>
+      <translation>Record, en {time}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/display.py" />
+      <source>{presses} with help</source>
+      <translation>{presses} avec aide</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -890,8 +1492,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Now one that takes two presses.</source>
-      <translation>Maintenant, un plateau en deux coups.</translation>
+      <source>The next board takes two presses.</source>
+      <translation>Le prochain plateau demande deux coups.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
@@ -907,11 +1509,6 @@
       <location filename="../../lightsout_qt/core/modes/introduction.py" />
       <source>Teach me</source>
       <translation>Apprendre</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/introduction.py" />
-      <source>Next puzzle</source>
-      <translation>Énigme suivante</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -952,11 +1549,6 @@
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>Chapters</source>
       <translation>Chapitres</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/journey.py" />
-      <source>Journey</source>
-      <translation>Voyage</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -1023,6 +1615,11 @@
       <source>A new best for {level}.</source>
       <translation>Nouveau record au niveau {level}.</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/level.py" />
+      <source>Your first win without help on {level}.</source>
+      <translation>Votre première victoire sans aide au niveau {level}.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>%n perfect games in a row</source>
@@ -1043,23 +1640,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Played out</source>
-      <translation>Solution jouée</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved with hints</source>
-      <translation>Résolu avec indices</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/mode.py" />
-      <source>Solved!</source>
-      <translation>Résolu !</translation>
+      <source>Finished for you</source>
+      <translation>Terminé pour vous</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
       <source>Perfect game!</source>
       <translation>Partie parfaite !</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/modes/mode.py" />
+      <source>Solved with help</source>
+      <translation>Résolu avec aide</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/mode.py" />
@@ -1073,8 +1665,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses} with hints</source>
-      <translation>{presses} avec indices</translation>
+      <source>Your first win without help.</source>
+      <translation>Votre première victoire sans aide.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
@@ -1083,8 +1675,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/score.py" />
-      <source>{presses}, {time}</source>
-      <translation>{presses}, {time}</translation>
+      <source>{presses} in {time}</source>
+      <translation>{presses} en {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
@@ -1098,23 +1690,18 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/shared.py" />
-      <source>Classic</source>
-      <translation>Classique</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/modes/shared.py" />
       <source>Back to Solve</source>
       <translation>Retour à Résoudre</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Three minutes of boards that rise from one press.</source>
-      <translation>Trois minutes de plateaux de plus en plus durs, dès un coup.</translation>
+      <source>Solve ever harder boards for three minutes.</source>
+      <translation>Trois minutes de plateaux de plus en plus durs.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>Each board scores one. A perfect one adds {count} s.</source>
-      <translation>Un point par plateau. S’il est parfait, {count} s de plus.</translation>
+      <source>Each scores a point. A perfect game adds {count} seconds.</source>
+      <translation>Chacun vaut un point. Une partie parfaite ajoute {count} secondes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1138,8 +1725,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
-      <source>A new best. It was {count}.</source>
-      <translation>Nouveau record. L’ancien était de {count}.</translation>
+      <source>A new best! Your old best was {count}.</source>
+      <translation>Nouveau record ! L’ancien était de {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/sprint.py" />
@@ -1165,14 +1752,14 @@
       <translation>Nouveau sprint</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/looks.py" />
-      <source>The picture shows too few states for so many lit colours.</source>
-      <translation>L’image montre trop peu d’états pour autant de couleurs allumées.</translation>
+      <location filename="../../lightsout_qt/core/picture/reader.py" />
+      <source>The corners must go clockwise round a part of the picture.</source>
+      <translation>Les coins doivent entourer une partie de l’image dans le sens horaire.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/core/picture/reader.py" />
-      <source>The corners must go round a part of the picture.</source>
-      <translation>Les coins doivent entourer une partie de l’image.</translation>
+      <location filename="../../lightsout_qt/core/picture/renumbering.py" />
+      <source>You named more lit colours than the picture shows.</source>
+      <translation>Vous avez nommé plus de couleurs allumées que l’image n’en montre.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1243,6 +1830,21 @@
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
       <source>sword down</source>
       <translation>épée baissée</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>sword</source>
+      <translation>épée</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>bow</source>
+      <translation>arc</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
+      <source>mage</source>
+      <translation>mage</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/appearance.py" />
@@ -1376,12 +1978,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>A board must give one of the game's states for every cell.</source>
-      <translation>Un plateau doit donner l’un des états du jeu pour chaque case.</translation>
+      <source>A board must give one of the game's states for every light.</source>
+      <translation>Un plateau doit donner à chaque lampe un des états du jeu.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>This lamp cannot be pressed.</source>
+      <source>This light cannot be pressed.</source>
       <translation>On ne peut pas appuyer sur cette lampe.</translation>
     </message>
     <message>
@@ -1391,23 +1993,38 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>Only a lit lamp can be pressed.</source>
+      <source>Only a light that is on can be pressed.</source>
       <translation>On ne peut appuyer que sur une lampe allumée.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/board.py" />
-      <source>That press would take a lamp past its stop.</source>
-      <translation>Ce coup pousserait une lampe au-delà de sa butée.</translation>
+      <source>That press would take something past its limit.</source>
+      <translation>Ce coup pousserait un élément au-delà de sa butée.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board is {found}, but the rules are for {wanted}.</source>
+      <translation>Le plateau fait {found}, mais les règles sont prévues pour {wanted}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>The board does not have its lights where the rules have them.</source>
+      <translation>Les lampes du plateau ne sont pas là où les règles les placent.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/core/puzzle/fitting.py" />
+      <source>This game has no gap there.</source>
+      <translation>Ce jeu n’a pas de case vide à cet endroit.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A missing cell must be a place on the board.</source>
-      <translation>Une case absente doit se trouver sur le plateau.</translation>
+      <source>A gap must be a place on the board.</source>
+      <translation>Une case vide doit se trouver sur le plateau.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>A row or a ring is one line of 1 to {most} lamps.</source>
-      <translation>Une rangée ou un anneau est une ligne de 1 à {most} lampes.</translation>
+      <source>A row or a circle is one line of 1 to {most} lights.</source>
+      <translation>Une rangée ou un cercle est une ligne de 1 à {most} lampes.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
@@ -1431,8 +2048,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/frame.py" />
-      <source>Row {row} of the hexagons must be shifted by half a cell from the row above.</source>
-      <translation>La ligne {row} des hexagones doit être décalée d’une demi-case par rapport à la précédente.</translation>
+      <source>Row {row} of the hexagons must be shifted by half a hexagon from the row above.</source>
+      <translation>La ligne {row} des hexagones doit être décalée d’un demi-hexagone par rapport à la précédente.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
@@ -1446,12 +2063,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Row {row}, lamp {number}</source>
+      <source>Row {row}, light {number}</source>
       <translation>Ligne {row}, lampe {number}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Lamp {number}</source>
+      <source>Light {number}</source>
       <translation>Lampe {number}</translation>
     </message>
     <message>
@@ -1461,7 +2078,7 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/layout.py" />
-      <source>Column {column}, lamp {number}</source>
+      <source>Column {column}, light {number}</source>
       <translation>Colonne {column}, lampe {number}</translation>
     </message>
     <message>
@@ -1500,9 +2117,14 @@
       <translation>Dessous, ligne {row}, colonne {column}</translation>
     </message>
     <message>
+      <location filename="../../lightsout_qt/core/puzzle/matrix.py" />
+      <source>The press matrix must list lights of the board for every press.</source>
+      <translation>La matrice de coups doit citer des lampes du plateau pour chaque coup.</translation>
+    </message>
+    <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The goal must give one of the game's states for every cell.</source>
-      <translation>L’objectif doit donner l’un des états du jeu pour chaque case.</translation>
+      <source>The goal must give one of the game's states for every light.</source>
+      <translation>L’objectif doit donner à chaque lampe un des états du jeu.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
@@ -1521,18 +2143,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>At most {most} lamps and switches can be pressed.</source>
-      <translation>On peut appuyer sur {most} lampes et interrupteurs au plus.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/core/puzzle/rules.py" />
-      <source>The press matrix must list cells of the board for every press.</source>
-      <translation>La matrice de coups doit citer des cases du plateau pour chaque coup.</translation>
+      <source>At most {most} lights and switches can be pressed.</source>
+      <translation>Au plus {most} lampes et interrupteurs peuvent être jouables.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
-      <source>The presses of a wiring may list at most {most} lamps in all.</source>
-      <translation>Les coups d’un câblage peuvent citer {most} lampes au plus en tout.</translation>
+      <source>The presses of a wiring may list at most {most} lights in all.</source>
+      <translation>Les coups d’un câblage peuvent citer au plus {most} lampes en tout.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/puzzle/wiring.py" />
@@ -1571,13 +2188,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>After its last state a lamp starts again</source>
-      <translation>Après son dernier état, une lampe repart du premier</translation>
+      <source>After its last state, a light goes back to its first</source>
+      <translation>Après son dernier état, une lampe revient au premier</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A lamp need not be lit to be pressed</source>
-      <translation>On peut appuyer sur une lampe éteinte</translation>
+      <source>A light that is off can be pressed too</source>
+      <translation>On peut aussi appuyer sur une lampe éteinte</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
@@ -1596,17 +2213,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form one row</source>
+      <source>The lights form one row</source>
       <translation>Les lampes forment une rangée</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a ring</source>
-      <translation>Les lampes forment un anneau</translation>
+      <source>The lights form a circle</source>
+      <translation>Les lampes forment un cercle</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The lamps form a square</source>
+      <source>The lights form a square</source>
       <translation>Les lampes forment un carré</translation>
     </message>
     <message>
@@ -1621,12 +2238,12 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps beside it</source>
+      <source>A press changes the four lights beside it</source>
       <translation>Un coup change les quatre lampes voisines</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes all eight lamps around it</source>
+      <source>A press changes all eight lights around it</source>
       <translation>Un coup change les huit lampes autour</translation>
     </message>
     <message>
@@ -1636,17 +2253,17 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>A press changes the four lamps at its corners</source>
+      <source>A press changes the four lights at its corners</source>
       <translation>Un coup change les quatre lampes en diagonale</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp does not change</source>
+      <source>The pressed light does not change</source>
       <translation>La lampe jouée ne change pas</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/diagnosis.py" />
-      <source>The pressed lamp changes too</source>
+      <source>The pressed light changes too</source>
       <translation>La lampe jouée change aussi</translation>
     </message>
     <message>
@@ -1661,8 +2278,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/hint.py" />
-      <source>This puts right every light that it changes.</source>
-      <translation>Ce coup corrige toutes les lampes qu’il change.</translation>
+      <source>Every light that it changes will match the goal.</source>
+      <translation>Chaque lampe que ce coup change sera conforme à l’objectif.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1681,8 +2298,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>And two presses undo each other</source>
-      <translation>Et deux coups s’annulent</translation>
+      <source>Pressing twice changes nothing</source>
+      <translation>Appuyer deux fois ne change rien</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1701,8 +2318,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Seven cases, and their cures</source>
-      <translation>Sept cas, sept remèdes</translation>
+      <source>Seven cases, and what to press</source>
+      <translation>Sept cas, et quoi jouer</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
@@ -1731,8 +2348,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/__init__.py" />
-      <source>Chase, drop doubles, try patterns</source>
-      <translation>Chasse, doublons et motifs</translation>
+      <source>Solve it, then drop wasted presses</source>
+      <translation>Résoudre, puis ôter les coups inutiles</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1756,8 +2373,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press also switches dark lights on. Press the rings and watch the middle.</source>
-      <translation>Un coup allume aussi les lampes éteintes. Appuyez sur les anneaux et observez le centre.</translation>
+      <source>A press can also switch lights on. Press the rings and watch the middle.</source>
+      <translation>Un coup peut aussi allumer des lampes. Appuyez sur les anneaux et observez le centre.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1771,8 +2388,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Remember those three. Next you will press them backwards.</source>
-      <translation>Retenez ces trois coups. Vous allez les rejouer à l’envers.</translation>
+      <source>Remember those three. Next you will press them in the opposite order.</source>
+      <translation>Retenez ces trois coups. Vous allez les jouer dans l’ordre inverse.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1801,13 +2418,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>This is light chasing. A cleared row stays dark.</source>
+      <source>This is light chasing. A cleared row stays off.</source>
       <translation>C’est la chasse. Une ligne éteinte le reste.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Now without the ring. Press under each light in the outlined row.</source>
-      <translation>Sans l’anneau, à présent. Appuyez sous chaque lampe allumée de la ligne encadrée.</translation>
+      <source>Now try without the ring. Press under each light that is on in the outlined row.</source>
+      <translation>Essayez sans l’anneau. Appuyez sous chaque lampe allumée de la ligne encadrée.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1836,8 +2453,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>Some sets of presses cancel out completely. Press all twelve rings on this dark board, and see what is left.</source>
-      <translation>Certains groupes de coups s’annulent. Appuyez sur les douze anneaux de ce plateau éteint et voyez ce qui reste.</translation>
+      <source>Some sets of presses cancel out completely. Every light is off. Press all twelve rings, and see what is left.</source>
+      <translation>Certains ensembles de coups s’annulent. Tout est éteint. Appuyez sur les douze anneaux et voyez ce qui reste.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1846,8 +2463,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A press that is in both a solution and a pattern comes twice, so it drops out. These ten marks are a solution. Lay each pattern over them.</source>
-      <translation>Un coup commun à la solution et au motif compte double et disparaît. Ces dix marques sont une solution. Superposez chaque motif.</translation>
+      <source>A press that is in both a solution and a pattern is a repeat, so it cancels out. These ten marks are a solution. Lay each pattern over them.</source>
+      <translation>Un coup présent dans une solution et dans un motif est un doublon : il s’annule. Ces dix marques sont une solution. Superposez-y chaque motif.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1876,8 +2493,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>A fresh board, and only the card. Take as many presses as you need.</source>
-      <translation>Un nouveau plateau, avec la fiche seule. Prenez autant de coups qu’il faut.</translation>
+      <source>Solve this board with only the card. Take as many presses as you need.</source>
+      <translation>Résolvez ce plateau avec la fiche seule. Prenez autant de coups qu’il faut.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
@@ -1901,13 +2518,13 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You have seen all four solutions of this board, and none is shorter.</source>
-      <translation>Vous avez vu les quatre solutions de ce plateau : aucune n’est plus courte.</translation>
+      <source>You have seen all four solutions. Presses in the shortest: {count}.</source>
+      <translation>Vous avez vu les quatre solutions. Coups de la plus courte : {count}.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/run.py" />
-      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, try again and lay the patterns over your marks.</source>
-      <translation>Minimum atteint : {count}. En partie, ouvrez les Notes avant de chasser. Après la victoire, réessayez et superposez les motifs à vos marques.</translation>
+      <source>You reached the minimum: {count}. In a game, open Notes before you chase. After the win, restart and lay the patterns over your marks.</source>
+      <translation>Minimum atteint : {count}. En partie, ouvrez Notes avant la chasse. Après la victoire, recommencez et superposez les motifs à vos marques.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1921,8 +2538,8 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Not quite. Choose Try again to reset the board.</source>
-      <translation>Pas tout à fait. Choisissez Réessayer pour repartir de zéro.</translation>
+      <source>Not quite. Choose Restart to have another go.</source>
+      <translation>Pas tout à fait. Choisissez Recommencer pour réessayer.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
@@ -1946,1029 +2563,231 @@
     </message>
     <message>
       <location filename="../../lightsout_qt/core/teaching/lessons/task.py" />
-      <source>Inside the frames, every mark is flipped: {dropped} out, {added} in. The marks still win.</source>
-      <translation>Dans les cadres, chaque marque s’inverse : {dropped} en moins, {added} en plus. Les marques gagnent toujours.</translation>
+      <source>Inside the frames, the pattern erased {dropped} and added {added}. The marks still win.</source>
+      <translation>Dans les cadres, le motif a changé les marques : {dropped} en moins, {added} en plus. Elles gagnent toujours.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A board in a picture has 1 to {most} lamps a side.</source>
-      <translation>Dans une image, un plateau a de 1 à {most} lampes de côté.</translation>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a folder, not a file.</source>
+      <translation>« {name} » est un dossier, pas un fichier.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” is a device, not a file.</source>
+      <translation>« {name} » est un périphérique, pas un fichier.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>You do not have permission to read “{name}”.</source>
+      <translation>Vous n’avez pas le droit de lire « {name} ».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>“{name}” could not be read: {reason}</source>
+      <translation>Impossible de lire « {name} » : {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no standard input to read.</source>
+      <translation>Il n’y a pas d’entrée standard à lire.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/boards.py" />
+      <source>There is no file named “{name}”.</source>
+      <translation>Aucun fichier ne s’appelle « {name} ».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A board in a picture has 1 to {most} lights along each side.</source>
+      <translation>Dans une image, un plateau a de 1 à {most} lampes par côté.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>This is not a PNG, JPEG, WebP, GIF or BMP picture.</source>
       <translation>Ce n’est pas une image PNG, JPEG, WebP, GIF ou BMP.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture has more than {most} megapixels.</source>
       <translation>L’image dépasse {most} mégapixels.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
-      <source>A picture is an array of uint8, in grey, RGB or RGBA.</source>
-      <translation>Une image est un tableau de uint8, en gris, RGB ou RGBA.</translation>
+      <location filename="../../lightsout_qt/files/pictures.py" />
+      <source>A picture must be an array of uint8, in grey, RGB or RGBA.</source>
+      <translation>Une image doit être un tableau d’uint8, en gris, RGB ou RGBA.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>“{name}” is not a colour such as red, dark or #ffcc00.</source>
       <translation>« {name} » n’est pas une couleur comme red, dark ou #ffcc00.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/picture_files.py" />
+      <location filename="../../lightsout_qt/files/pictures.py" />
       <source>The picture is damaged or incomplete.</source>
       <translation>L’image est endommagée ou incomplète.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>One simple method solves every board.</source>
-      <translation>Une méthode simple résout tous les plateaux.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/guidance.py" />
-      <source>Stuck on lights in another game? Solve finds the answer.</source>
-      <translation>Des lampes vous bloquent dans un autre jeu ? Résoudre a la réponse.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>There is no solution from here. Undo some presses, or restart.</source>
-      <translation>Il n’y a pas de solution à partir d’ici. Annulez des coups ou recommencez.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/model.py" />
-      <source>No solution from here was found in time. Undo some presses, or restart.</source>
-      <translation>Aucune solution n’a été trouvée à temps. Annulez des coups ou recommencez.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Each press flips its light’s mark. So does a right click.</source>
-      <translation>Chaque coup pose ou efface une marque. Un clic droit aussi.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>Press the marked lights, in any order.</source>
-      <translation>Appuyez sur les lampes marquées, dans n’importe quel ordre.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/play/notes.py" />
-      <source>%n marks solve it. Try each quiet pattern to find {minimum}.</source>
-      <translation>
-        <numerusform>%n marque suffit. Essayez chaque motif neutre pour arriver à {minimum}.</numerusform>
-        <numerusform>%n marques suffisent. Essayez chaque motif neutre pour arriver à {minimum}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong. The details are in:</source>
-      <translation>Un problème est survenu. Les détails sont dans :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/crash.py" />
-      <source>Something went wrong, and no log could be written.</source>
-      <translation>Un problème est survenu, et aucun journal n’a pu être écrit.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/startup/self_test.py" />
-      <source>Hint</source>
-      <translation>Indice</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Card of last rows</source>
-      <translation>Fiche des dernières lignes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Top row</source>
-      <translation>Ligne du haut</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Last row</source>
-      <translation>Dernière ligne</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/cases.py" />
-      <source>Your case.</source>
-      <translation>Votre cas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it back by {steps}</source>
-      <translation>l’interrupteur choisi la recule de {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>marked</source>
-      <translation>marquée</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>in the pattern</source>
-      <translation>dans le motif</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch</source>
-      <translation>l’interrupteur choisi</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>not wired yet</source>
-      <translation>pas encore câblé</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>recorded</source>
-      <translation>relevé</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>assumed, not recorded</source>
-      <translation>supposé, non relevé</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>may have been copied wrongly</source>
-      <translation>peut-être mal recopiée</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>at a stop</source>
-      <translation>en butée</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>hint: press this one</source>
-      <translation>indice : appuyez ici</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>cannot be pressed</source>
-      <translation>non jouable</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the right</source>
-      <translation>goupille à droite</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>pin to the left</source>
-      <translation>goupille à gauche</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press forward</source>
-      <translation>jouer en avant</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>press back</source>
-      <translation>jouer en arrière</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring</source>
-      <translation>anneau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press twice</source>
-      <translation>anneau, appuyez deux fois</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, press %n times</source>
-      <translation>
-        <numerusform>anneau, appuyez %n fois</numerusform>
-        <numerusform>anneau, appuyez %n fois</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>ring, pressed %n times</source>
-      <translation>
-        <numerusform>anneau, joué %n fois</numerusform>
-        <numerusform>anneau, joué %n fois</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond</source>
-      <translation>losange</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts twice</source>
-      <translation>losange, compte double</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>diamond, counts %n times</source>
-      <translation>
-        <numerusform>losange, compte %n fois</numerusform>
-        <numerusform>losange, compte %n fois</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>changed by the chosen switch</source>
-      <translation>changée par l’interrupteur choisi</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/marks.py" />
-      <source>the chosen switch moves it on by {steps}</source>
-      <translation>l’interrupteur choisi l’avance de {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>missing, press to put it back</source>
-      <translation>absente, appuyez pour la remettre</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>{cell} by {steps}</source>
-      <translation>{cell} de {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/placement.py" />
-      <source>changes {cells}</source>
-      <translation>change {cells}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Top face</source>
-      <translation>Dessus</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Front face</source>
-      <translation>Avant</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Right face</source>
-      <translation>Droite</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Back face</source>
-      <translation>Arrière</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Left face</source>
-      <translation>Gauche</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/sprites.py" />
-      <source>Bottom face</source>
-      <translation>Dessous</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal: all the same</source>
-      <translation>Objectif : toutes pareilles</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal, row by row: {rows}</source>
-      <translation>Objectif, ligne par ligne : {rows}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/thumbnails.py" />
-      <source>Goal</source>
-      <translation>Objectif</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>Board</source>
-      <translation>Plateau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/board/view.py" />
-      <source>The lights are hidden.</source>
-      <translation>Les lampes sont masquées.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>Open a board</source>
-      <translation>Ouvrir un plateau</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/dialogs/board_choice.py" />
-      <source>There are %n boards here. Which one?</source>
-      <translation>
-        <numerusform>Il y a %n plateau ici. Lequel ?</numerusform>
-        <numerusform>Il y a %n plateaux ici. Lequel ?</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/dialog.py" />
-      <source>Lights Out</source>
-      <translation>Lights Out</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
-      <translation>Une lampe jaune est allumée, une bleue éteinte. Éteignez-les toutes en un minimum de coups. Un coup inverse une lampe et ses voisines du haut, du bas, de gauche et de droite.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Levels and stars</source>
-      <translation>Niveaux et étoiles</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation>Le minimum est le plus petit nombre de coups pour gagner depuis le départ. Il est de {easy} en Facile, {medium} en Moyen, {hard} en Difficile et {expert} en Expert, et les niveaux plus durs commencent avec plus de lampes allumées. Hasard tire n’importe quel plateau soluble.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
-      <translation>Une victoire rapporte jusqu’à trois étoiles : une pour avoir résolu, une pour l’absence d’aide et une pour le minimum. Les trois font une partie parfaite.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and Restart does not reset it.</source>
-      <translation>Votre record dans un niveau est le plus petit nombre de coups ; le temps départage les égalités. Il ne court que si le plateau est visible, et Recommencer ne le remet pas à zéro.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hints</source>
-      <translation>Indices</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Hint rings one press of a shortest solution. Under its arrow are Coach and Show solution. Each is help, even after Restart or Undo. A win with help sets no time and ranks below any without. A game that “Play it out” finishes earns nothing.</source>
-      <translation>Indice entoure un coup d’une solution optimale. Sous sa flèche se trouvent Coach et Voir la solution. Chacun compte comme une aide, même après Recommencer ou Annuler. Une victoire avec aide n’établit aucun temps et passe après toute victoire sans aide. Une partie finie par « Dérouler » ne rapporte rien.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
-      <translation>Une fois une énigme du voyage gagnée, vous pouvez la rouvrir pour un essai sans aide.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Five places</source>
-      <translation>Cinq espaces</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play</source>
-      <translation>Jouer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Endless boards in five levels, with other games such as Lit only, where order matters. In Sprint you solve as many as you can in three minutes, and a perfect one adds {count} s.</source>
-      <translation>Des plateaux à l’infini sur cinq niveaux, et d’autres jeux comme « Allumées seules », où l’ordre compte. En Sprint, résolvez-en le plus possible en trois minutes ; un plateau parfait ajoute {count} s.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Puzzles in chapters, each with one idea. Nothing is locked.</source>
-      <translation>Des énigmes en chapitres, chacun autour d’une idée. Rien n’est verrouillé.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Daily</source>
-      <translation>Du jour</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>One board a day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
-      <translation>Un plateau par jour, le même pour tous. Vous pouvez jouer les jours passés, mais seule une partie commencée le jour même compte pour la série.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Learn</source>
-      <translation>Leçons</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Short lessons, from the first press to the minimum.</source>
-      <translation>De courtes leçons, du premier coup au minimum.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Solve</source>
-      <translation>Résoudre</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
-      <translation>Choisissez un jeu connu, collez une capture d’écran ou configurez n’importe quelle énigme, puis suivez la solution. « Mes énigmes » les garde toutes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>A light only counts how often it was flipped: an odd number of times changes it, and an even number does not. So you can make your presses in any order.</source>
-      <translation>Pour une lampe, seul compte le nombre d’inversions : impair, elle change ; pair, elle reste telle quelle. Vous pouvez donc jouer vos coups dans n’importe quel ordre.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
-      <translation>Pour la même raison, appuyer deux fois sur une lampe revient à ne pas y toucher. Une solution n’est qu’un ensemble de lampes à jouer une fois chacune.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why only one board in four can be solved</source>
-      <translation>Pourquoi seul un plateau sur quatre est soluble</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Every press flips an even number of the ringed lights in each picture below. A dark board has none of them lit, so a board can be solved only if an even number is lit in both. Each test rules out half of all boards.</source>
-      <translation>Dans chaque image ci-dessous, tout coup inverse un nombre pair de lampes entourées. Sur un plateau éteint, aucune n’est allumée : un plateau n’est donc soluble que si un nombre pair en est allumé dans les deux. Chaque test écarte la moitié des plateaux.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>These are the quiet patterns: press all the rings of one, and nothing changes. The game deals only boards that pass both tests.</source>
-      <translation>Ce sont les motifs neutres : appuyez sur tous les anneaux de l’un d’eux, et rien ne change. Le jeu ne tire que des plateaux qui passent les deux tests.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>This method solves every classic board. Press under each light of the top row. Do the same for rows 2, 3 and 4. Now only the last row can be lit.</source>
-      <translation>Cette méthode résout tout plateau classique. Appuyez sous chaque lampe allumée de la ligne du haut. Faites de même pour les lignes 2, 3 et 4. Seule la dernière peut alors rester allumée.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and the board goes dark.</source>
-      <translation>Trouvez votre dernière ligne ci-dessous et jouez ses anneaux sur la ligne du haut. Chassez encore une fois vers le bas, et le plateau s’éteint.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes</source>
-      <translation>Notes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Notes is not help. While it is open, each press makes or erases a mark, and so does a right click. Chase, restart, then lay each quiet pattern over your marks. The fewest marks are a shortest solution.</source>
-      <translation>Les Notes ne sont pas une aide. Tant qu’elles sont ouvertes, chaque coup pose ou efface une marque, tout comme un clic droit. Chassez, recommencez, puis superposez chaque motif neutre à vos marques. Le plus petit total donne une solution optimale.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Last rows, in Notes, shows the cases above beside the board.</source>
-      <translation>Dans les Notes, « Dernières lignes » affiche les cas ci-dessus à côté du plateau.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Questions</source>
-      <translation>Questions</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I am stuck. What now?</source>
-      <translation>Je bloque. Que faire ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Choose Coach under Hint’s arrow. It talks you through your own board.</source>
-      <translation>Choisissez Coach sous la flèche d’Indice. Il vous guide sur votre propre plateau.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Why does chasing take more presses than the minimum?</source>
-      <translation>Pourquoi la chasse prend-elle plus de coups que le minimum ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>It presses some lights twice, and it may find the longer of a board’s four solutions. Review shows both after a win, and the last lesson lets you practise.</source>
-      <translation>Elle joue certaines lampes deux fois et ne trouve pas toujours la plus courte des quatre solutions. L’Analyse montre les deux causes après une victoire, et la dernière leçon vous y entraîne.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>I left a game by mistake. Is it lost?</source>
-      <translation>J’ai quitté une partie par erreur. Est-elle perdue ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>No. Choose Undo at once, or Back to the game I left in the Game menu.</source>
-      <translation>Non. Choisissez aussitôt Annuler, ou « Revenir à la partie quittée » dans le menu Jeu.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>What is stored</source>
-      <translation>Ce qui est enregistré</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
-      <translation>Vos scores, votre progression, vos préférences et vos parties en cours sont enregistrés après chaque coup, sur cet ordinateur. Rien n’est envoyé ailleurs.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Everywhere</source>
-      <translation>Partout</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go to the next control</source>
-      <translation>Passer à l’élément suivant</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Go back, or hide the help</source>
-      <translation>Revenir, ou masquer l’aide</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>On a board</source>
-      <translation>Sur un plateau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move over the board</source>
-      <translation>Se déplacer sur le plateau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Arrow keys</source>
-      <translation>Flèches</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press a light</source>
-      <translation>Appuyer sur une lampe</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Space or Enter</source>
-      <translation>Espace ou Entrée</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Make or erase a mark</source>
-      <translation>Poser ou effacer une marque</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Press back, where presses go both ways</source>
-      <translation>Jouer en arrière, si c’est permis</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Shift+Space</source>
-      <translation>Maj+Espace</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Review</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Step through the game</source>
-      <translation>Parcourir la partie</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Skip a tenth of the game</source>
-      <translation>Sauter un dixième de la partie</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between chapters</source>
-      <translation>Changer de chapitre</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Set a light and go to the next</source>
-      <translation>Régler une lampe et passer à la suivante</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Rename one of My puzzles</source>
-      <translation>Renommer une de vos énigmes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between days</source>
-      <translation>Changer de jour</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between months</source>
-      <translation>Changer de mois</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Move between years</source>
-      <translation>Changer d’année</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>How to play</source>
-      <translation>Comment jouer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Keyboard shortcuts</source>
-      <translation>Raccourcis clavier</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Commands</source>
-      <translation>Commandes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>About Lights Out</source>
-      <translation>À propos de Lights Out</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Version {version}</source>
-      <translation>Version {version}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Play it, learn the method, and solve any board.</source>
-      <translation>Jouez, apprenez la méthode et résolvez n’importe quel plateau.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/help.py" />
-      <source>Free software under the MIT licence. Built with Qt {version} and PySide, which are under the LGPL.</source>
-      <translation>Logiciel libre sous licence MIT. Réalisé avec Qt {version} et PySide, sous licence LGPL.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Preferences</source>
-      <translation>Préférences</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Same as the system</source>
-      <translation>Comme le système</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Light</source>
-      <translation>Claires</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Dark</source>
-      <translation>Sombres</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Colours</source>
-      <translation>Couleurs</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>High contrast</source>
-      <translation>Contraste élevé</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Reduced motion</source>
-      <translation>Animations réduites</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Sound</source>
-      <translation>Son</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/dialogs/preferences.py" />
-      <source>Show a running clock</source>
-      <translation>Afficher le chrono</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to undo.</source>
-      <translation>Il n’y a rien à annuler.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Undo</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>There is nothing to redo.</source>
-      <translation>Il n’y a rien à rétablir.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Redo</source>
-      <translation>Rétablir</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/parts/command.py" />
-      <source>Copy daily result</source>
-      <translation>Copier le résultat du jour</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Layout</source>
-      <translation>Disposition</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Rows</source>
-      <translation>Lignes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Columns</source>
-      <translation>Colonnes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Lights</source>
-      <translation>Lampes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Side</source>
-      <translation>Côté</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>What a press flips</source>
-      <translation>Ce qu’un coup inverse</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Edges wrap</source>
-      <translation>Bords reliés</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Neighbours only</source>
-      <translation>Voisines seules</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>The pressed light does not change.</source>
-      <translation>La lampe jouée ne change pas.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>Three states</source>
-      <translation>Trois états</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/custom_form.py" />
-      <source>States</source>
-      <translation>États</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Custom</source>
-      <translation>Sur mesure</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Your own size and rules.</source>
-      <translation>Votre taille, vos règles.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Games</source>
-      <translation>Jeux</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Other games</source>
-      <translation>Autres jeux</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>These rules make no puzzle: no press leads away from the goal.</source>
-      <translation>Ces règles ne font pas une énigme : aucun coup n’éloigne de l’objectif.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/chooser/screen.py" />
-      <source>Press a light to try the rules.</source>
-      <translation>Appuyez sur une lampe pour essayer les règles.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>{month} {year}</source>
-      <translation>{month} {year}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>dddd, d MMMM yyyy</source>
-      <translation>dddd d MMMM yyyy</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/month.py" />
-      <source>Today</source>
-      <translation>Aujourd’hui</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Today, {day}</source>
-      <translation>Aujourd’hui, {day}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>That day is not solved yet.</source>
-      <translation>Ce jour n’est pas encore résolu.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Previous month</source>
-      <translation>Mois précédent</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>Next month</source>
-      <translation>Mois suivant</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/daily/screen.py" />
-      <source>{day}: {presses}</source>
-      <translation>{day} : {presses}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Start: puzzle {number}</source>
-      <translation>Commencer : énigme {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/journey.py" />
-      <source>Continue: puzzle {number}</source>
-      <translation>Continuer : énigme {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>Lesson {number}: {title}</source>
-      <translation>Leçon {number} : {title}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
-      <source>finished</source>
-      <translation>terminée</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Continue</source>
       <translation>Continuer</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/learn.py" />
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
       <source>Start the first lesson</source>
       <translation>Commencer la leçon 1</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Try again</source>
-      <translation>Réessayer</translation>
+      <location filename="../../lightsout_qt/screens/learn/learn_screen.py" />
+      <source>finished</source>
+      <translation>terminée</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>There is nothing more to show.</source>
-      <translation>Il n’y a plus rien à montrer.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Next lesson</source>
-      <translation>Leçon suivante</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Another board</source>
-      <translation>Autre plateau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/lesson.py" />
-      <source>Step {step} of {steps}</source>
-      <translation>Étape {step} sur {steps}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Quiet pattern {number}</source>
-      <translation>Motif neutre {number}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Your own marks</source>
-      <translation>Vos propres marques</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Marks: {count}</source>
-      <translation>Marques : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/pattern_bar.py" />
-      <source>Yours</source>
-      <translation>Vous</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
       <source>Restart</source>
       <translation>Recommencer</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>There is nothing more to show.</source>
+      <translation>Il n’y a plus rien à montrer.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Next lesson</source>
+      <translation>Leçon suivante</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Another board</source>
+      <translation>Autre plateau</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/learn/lesson_screen.py" />
+      <source>Step {step} of {steps}</source>
+      <translation>Étape {step} sur {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Quiet pattern {number}</source>
+      <translation>Motif neutre {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Your own marks</source>
+      <translation>Vos propres marques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Marks: {count}</source>
+      <translation>Marques : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/pattern_bar.py" />
+      <source>Yours</source>
+      <translation>Vous</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>Press a light to try the rules.</source>
+      <translation>Appuyez sur une lampe pour essayer les règles.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
+      <source>These rules make no puzzle, since the board stays solved whatever you press.</source>
+      <translation>Ces règles ne font pas une énigme : le plateau reste résolu quoi que vous jouiez.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Coach</source>
       <translation>Coach</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Show solution</source>
       <translation>Voir la solution</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There are no notes in this game.</source>
       <translation>Il n’y a pas de notes dans ce jeu.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Notes</source>
+      <translation>Notes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Nothing has been pressed yet.</source>
       <translation>Aucun coup n’a encore été joué.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>Restart with the presses as marks</source>
-      <translation>Recommencer avec les coups en marques</translation>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>Restart and mark my presses</source>
+      <translation>Recommencer et marquer mes coups</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
+      <source>{help} (costs a rung)</source>
+      <translation>{help} (coûte un échelon)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>{help} (costs a star)</source>
       <translation>{help} (coûte une étoile)</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>This game is over.</source>
       <translation>Cette partie est terminée.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>There is no help in this game.</source>
       <translation>Il n’y a pas d’aide dans ce jeu.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/commands.py" />
       <source>Light chasing needs a full, flat grid with two states and the plus shape.</source>
       <translation>La chasse demande une grille plane et complète, deux états et la forme en croix.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
-      <source>A hint costs a star.</source>
-      <translation>Un indice coûte une étoile.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>More help</source>
       <translation>Plus d’aide</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/controls.py" />
+      <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>Last rows</source>
       <translation>Dernières lignes</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Custom</source>
+      <translation>Sur mesure</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Your own size and rules.</source>
+      <translation>Votre taille, vos règles.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/game_list.py" />
+      <source>Games</source>
+      <translation>Jeux</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Choose another game</source>
       <translation>Choisir un autre jeu</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/heading.py" />
+      <location filename="../../lightsout_qt/screens/play/heading.py" />
       <source>Game: {name}</source>
       <translation>Jeu : {name}</translation>
     </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
-      <translation>Un coup inverse une lampe et ses voisines. Éteignez tout pour gagner.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Paused. Come back to this window to go on.</source>
-      <translation>En pause. Revenez à cette fenêtre pour continuer.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Undo brings back the game that you left.</source>
-      <translation>Annuler ramène la partie que vous avez quittée.</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>This board can be done in %n presses. Restart is free.</source>
-      <translation>
-        <numerusform>Ce plateau se fait en %n coup. Recommencer est gratuit.</numerusform>
-        <numerusform>Ce plateau se fait en %n coups. Recommencer est gratuit.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Start again</source>
-      <translation>Rejouer</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n lights are on.</source>
       <translation>
         <numerusform>%n lampe est allumée.</numerusform>
@@ -2976,22 +2795,55 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Pressed {cell}.</source>
       <translation>Coup joué : {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Paused. Come back to this window to go on.</source>
+      <translation>En pause. Revenez à cette fenêtre pour continuer.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Undo brings back the game that you left.</source>
+      <translation>Annuler ramène la partie que vous avez quittée.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>That took a wrong turn. Restart, and try another light.</source>
+      <translation>Fausse route. Recommencez et essayez une autre lampe.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>This board can be done in %n presses. Restart is free.</source>
+      <translation>
+        <numerusform>Ce plateau se fait en %n coup. Recommencer est gratuit.</numerusform>
+        <numerusform>Ce plateau se fait en %n coups. Recommencer est gratuit.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Press the top row as in the framed picture, then chase down again.</source>
+      <translation>Jouez en haut comme sur l’image encadrée, puis chassez de nouveau.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Only the last row is left. A small card shows what to press next.</source>
+      <translation>Il ne reste que la dernière ligne. Une petite fiche montre quoi jouer.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Let’s go on from here.</source>
       <translation>Continuons à partir d’ici.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Stop</source>
       <translation>Arrêter</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go, in any order.</source>
       <translation>
         <numerusform>Encore %n coup.</numerusform>
@@ -2999,42 +2851,37 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Play it out</source>
       <translation>Dérouler</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Try {cell}, back.</source>
-      <translation>Essayez : {cell}, en arrière.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>Try {cell}.</source>
       <translation>Essayez : {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>{count} to go, or restart and do it in {minimum}.</source>
-      <translation>Encore {count}, ou {minimum} en recommençant.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Presses to go: {count}, or {minimum} if you restart.</source>
+      <translation>Coups restants : {count}, ou {minimum} en recommençant.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free, or the coach can guide you.</source>
-      <translation>Vous perdez le fil ? Recommencez sans frais ou suivez le coach.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free.</source>
+      <translation>Vous bloquez ? Recommencer est gratuit.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free. The coach costs a star.</source>
-      <translation>Vous perdez le fil ? Recommencer est gratuit. Le coach coûte une étoile.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free, or the coach can guide you.</source>
+      <translation>Vous bloquez ? Recommencer est gratuit, ou le coach peut vous guider.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
-      <source>Lost the thread? Restart is free.</source>
-      <translation>Vous perdez le fil ? Recommencer est gratuit.</translation>
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
+      <source>Stuck? Restart is free. The coach costs a star.</source>
+      <translation>Vous bloquez ? Recommencer est gratuit. Le coach coûte une étoile.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>%n presses to go.</source>
       <translation>
         <numerusform>Encore %n coup.</numerusform>
@@ -3042,7 +2889,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/play/narrator.py" />
+      <location filename="../../lightsout_qt/screens/play/narrator.py" />
       <source>At most %n presses to go.</source>
       <translation>
         <numerusform>Encore %n coup au plus.</numerusform>
@@ -3050,245 +2897,278 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/notes_panel.py" />
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>A press or a right click marks a light, or erases its mark.</source>
+      <translation>Un coup ou un clic droit marque une lampe, ou efface sa marque.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>Press the marked lights, in any order.</source>
+      <translation>Appuyez sur les lampes marquées, dans n’importe quel ordre.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/play/notes.py" />
+      <source>%n marks solve it. Try each quiet pattern to get down to {minimum}.</source>
+      <translation>
+        <numerusform>%n marque suffit. Essayez chaque motif neutre pour descendre à {minimum}.</numerusform>
+        <numerusform>%n marques suffisent. Essayez chaque motif neutre pour descendre à {minimum}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/play/notes_panel.py" />
       <source>Erase</source>
       <translation>Effacer</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>No help</source>
-      <translation>Sans aide</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Get help</source>
+      <translation>Obtenir de l’aide</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Fewest presses</source>
-      <translation>Minimum</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: star earned</source>
-      <translation>{star} : étoile gagnée</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>{star}: no star</source>
-      <translation>{star} : pas d’étoile</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
-      <translation>Plateau {number}. Coups : {presses}. Minimum : {minimum}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>The puzzles of this chapter</source>
-      <translation>Les énigmes de ce chapitre</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/result_panel.py" />
-      <source>Boards to review</source>
-      <translation>Plateaux à analyser</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Cancel</source>
       <translation>Annuler</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Looking for a shortest solution…</source>
       <translation>Recherche d’une solution optimale…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
       <source>Start</source>
       <translation>Démarrer</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/play/screen.py" />
-      <source>Try for {minimum}</source>
-      <translation>Viser {minimum}</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Review</source>
+      <translation>Analyse</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {list}</source>
-      <translation>Coups restants : {list}</translation>
+      <location filename="../../lightsout_qt/screens/play/play_screen.py" />
+      <source>Win in {minimum}</source>
+      <translation>Gagner en {minimum}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Presses to go: {first} at the start, and {highest} at worst, after press {step}.</source>
-      <translation>Coups restants : {first} au départ, et {highest} au pire, après le coup {step}.</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>Boards to review</source>
+      <translation>Plateaux à analyser</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>To go: {count}</source>
-      <translation>Reste : {count}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_panel.py" />
+      <source>The puzzles of this chapter</source>
+      <translation>Les énigmes de ce chapitre</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Shortest</source>
-      <translation>Au plus court</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>No help</source>
+      <translation>Sans aide</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Needed</source>
-      <translation>Utiles</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Fewest presses</source>
+      <translation>Minimum</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Repeats</source>
-      <translation>Doublons</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: star earned</source>
+      <translation>{star} : étoile gagnée</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>Quiet pattern</source>
-      <translation>Motif neutre</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>{star}: no star</source>
+      <translation>{star} : pas d’étoile</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/charts.py" />
-      <source>{name}: {count}</source>
-      <translation>{name} : {count}</translation>
+      <location filename="../../lightsout_qt/screens/play/result_parts.py" />
+      <source>Board {number}. Presses: {presses}. Minimum: {minimum}.</source>
+      <translation>Plateau {number}. Coups : {presses}. Minimum : {minimum}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/play/rule_card.py" />
+      <source>A press flips a light and its neighbours. Switch them all off to win.</source>
+      <translation>Un coup inverse une lampe et ses voisines. Éteignez tout pour gagner.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>That day is not solved yet.</source>
+      <translation>Ce jour n’est pas encore résolu.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Today</source>
+      <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Previous month</source>
+      <translation>Mois précédent</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>Next month</source>
+      <translation>Mois suivant</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/daily_screen.py" />
+      <source>{day}: {presses}</source>
+      <translation>{day} : {presses}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/day_card.py" />
+      <source>Today, {day}</source>
+      <translation>Aujourd’hui, {day}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Start: puzzle {number}</source>
+      <translation>Commencer : énigme {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/journey_screen.py" />
+      <source>Continue: puzzle {number}</source>
+      <translation>Continuer : énigme {number}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Level</source>
+      <translation>Niveau</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Won</source>
+      <translation>Gagnées</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect</source>
+      <translation>Parfaites</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Game</source>
+      <translation>Jeu</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>The bars show the extra presses in your recent wins. A star is a perfect game, and a hollow bar is a win with help.</source>
+      <translation>Les barres montrent les coups en trop de vos dernières victoires. Une étoile est une partie parfaite, une barre creuse une victoire avec aide.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect: {count}</source>
+      <translation>Parfaites : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run</source>
+      <translation>Série parfaite</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Perfect run: {count}</source>
+      <translation>Série parfaite : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run</source>
+      <translation>Série record</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Longest run: {count}</source>
+      <translation>Série record : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>On average</source>
+      <translation>En moyenne</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/level_scores.py" />
+      <source>Extra presses, on average: {count}</source>
+      <translation>Coups en trop, en moyenne : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>{month} {year}</source>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/month.py" />
+      <source>dddd, d MMMM yyyy</source>
+      <translation>dddd d MMMM yyyy</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>Extra presses, oldest game first: {list}</source>
+      <translation>Coups en trop, depuis la plus ancienne partie : {list}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/recent_games.py" />
+      <source>No wins yet</source>
+      <translation>Pas encore de victoire</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase…</source>
+      <translation>Effacer…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/progress/scores_screen.py" />
+      <source>Erase your best scores, times and statistics for every level of every game? Other modes, lessons and half-played games are kept.</source>
+      <translation>Effacer vos records, temps et statistiques de tous les niveaux de tous les jeux ? Les autres modes, les leçons et les parties en cours sont conservés.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Going through your game…</source>
       <translation>Analyse de votre partie…</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Waste</source>
-      <translation>Détours</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Your game</source>
-      <translation>Votre partie</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>A shortest solution</source>
-      <translation>Solution optimale</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Previous</source>
       <translation>Précédent</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
       <source>Next</source>
       <translation>Suivant</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>Seeing a solution costs a star if you try again.</source>
-      <translation>Voir une solution coûte une étoile si vous réessayez.</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Your game</source>
+      <translation>Votre partie</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/screen.py" />
-      <source>If you try again, it counts as “with hints”.</source>
-      <translation>Un nouvel essai comptera « avec indices ».</translation>
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>If you restart, your win counts as “with help”.</source>
+      <translation>Si vous recommencez, la victoire comptera « avec aide ».</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/review_screen.py" />
+      <source>Seeing a solution costs a star if you restart.</source>
+      <translation>Voir une solution coûte une étoile si vous recommencez.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>Press {step}: {cell}.</source>
       <translation>Coup {step} : {cell}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Presses that brought you closer: {good} of {all}.</source>
-      <translation>Coups qui ont rapproché du but : {good} sur {all}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Of the others, correct chasing: {count}.</source>
-      <translation>Parmi les autres, chasse correcte : {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>The figures are upper limits.</source>
-      <translation>Ces chiffres sont des maximums.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Correct chasing, though not the shortest way. To go: {after}.</source>
-      <translation>✓ Chasse correcte, mais pas au plus court. Reste : {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✓ Presses to go fell from {before} to {after}.</source>
-      <translation>✓ Les coups restants baissent de {before} à {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go rose from {before} to {after}.</source>
-      <translation>✗ Les coups restants montent de {before} à {after}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>✗ Presses to go stayed at {after}.</source>
-      <translation>✗ Coups restants : toujours {after}.</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Pressing a light again only undoes the earlier press.</source>
+      <translation>Rejouer une lampe ne fait qu’annuler le coup d’avant.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in any order.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses on the rings cancelled out.</source>
       <translation>
-        <numerusform>%n coup suffit.</numerusform>
-        <numerusform>%n coups suffisent, dans n’importe quel ordre.</numerusform>
+        <numerusform>%n coup sur les anneaux s’est annulé.</numerusform>
+        <numerusform>%n coups sur les anneaux se sont annulés.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses win, in this order.</source>
-      <translation>
-        <numerusform>%n coup suffit.</numerusform>
-        <numerusform>%n coups suffisent, dans cet ordre.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>A shorter solution may exist.</source>
-      <translation>Il existe peut-être une solution plus courte.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>None of your presses cancelled out.</source>
-      <translation>Aucun de vos coups ne s’est annulé.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed twice.</source>
-      <translation>
-        <numerusform>%n case a été jouée deux fois.</numerusform>
-        <numerusform>Ces %n cases ont été jouées deux fois.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>These %n cells were pressed {states} times or more.</source>
-      <translation>
-        <numerusform>%n case a été jouée {states} fois ou plus.</numerusform>
-        <numerusform>Ces %n cases ont été jouées {states} fois ou plus.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>%n presses cancelled out.</source>
-      <translation>
-        <numerusform>%n coup s’est annulé.</numerusform>
-        <numerusform>%n coups se sont annulés.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Without the repeats, %n presses win.</source>
-      <translation>
-        <numerusform>Sans les doublons, %n coup suffit.</numerusform>
-        <numerusform>Sans les doublons, %n coups suffisent.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
       <source>A quiet pattern saves %n presses.</source>
       <translation>
         <numerusform>Un motif neutre économise %n coup.</numerusform>
@@ -3296,515 +3176,354 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n more presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter way saves %n presses.</source>
       <translation>
-        <numerusform>Ce motif neutre économise %n coup de plus.</numerusform>
-        <numerusform>Ce motif neutre économise %n coups de plus.</numerusform>
+        <numerusform>Une voie plus courte économise %n coup.</numerusform>
+        <numerusform>Une voie plus courte économise %n coups.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>A shorter solution may exist.</source>
+      <translation>Il existe peut-être une solution plus courte.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>You wasted no presses.</source>
+      <translation>Vous n’avez gaspillé aucun coup.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in any order.</source>
+      <translation>
+        <numerusform>%n coup suffit.</numerusform>
+        <numerusform>%n coups suffisent, dans n’importe quel ordre.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>This quiet pattern saves %n presses.</source>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>%n presses win, in this order.</source>
       <translation>
-        <numerusform>Ce motif neutre économise %n coup.</numerusform>
-        <numerusform>Ce motif neutre économise %n coups.</numerusform>
+        <numerusform>%n coup suffit.</numerusform>
+        <numerusform>%n coups suffisent, dans cet ordre.</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change nothing.</source>
-      <translation>Ensemble, ses coups ne changent rien.</translation>
+      <location filename="../../lightsout_qt/screens/review/slides.py" />
+      <source>Your game differs from these by the quiet pattern in the frames.</source>
+      <translation>Votre partie en diffère par le motif neutre encadré.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Together, its presses change all lights alike.</source>
-      <translation>Ensemble, ses coups changent toutes les lampes de la même façon.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Needed</source>
+      <translation>Utiles</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Flip every mark inside the frames.</source>
-      <translation>Inversez chaque marque dans les cadres.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Repeats</source>
+      <translation>Doublons</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>Add them to your presses, and drop the repeats.</source>
-      <translation>Ajoutez-les à vos coups et retirez les doublons.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That leaves %n presses.</source>
-      <translation>
-        <numerusform>Il reste %n coup.</numerusform>
-        <numerusform>Il reste %n coups.</numerusform>
-      </translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>Detour</source>
+      <translation>Détour</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/review/slides.py" />
-      <source>That is the minimum.</source>
-      <translation>C’est le minimum.</translation>
+      <location filename="../../lightsout_qt/screens/review/waste_bars.py" />
+      <source>{name}: {count}</source>
+      <translation>{name} : {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, oldest game first: {list}</source>
-      <translation>Coups en trop, depuis la plus ancienne partie : {list}</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Drawn</source>
+      <translation>Dessiné</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>No wins yet</source>
-      <translation>Pas encore de victoire</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Level</source>
-      <translation>Niveau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Won</source>
-      <translation>Gagnées</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect</source>
-      <translation>Parfaites</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Game</source>
-      <translation>Jeu</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Scores and statistics</source>
-      <translation>Scores et statistiques</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Recent wins, by presses over the minimum. A star is a perfect game, and a hollow bar had help.</source>
-      <translation>Dernières victoires, en coups au-delà du minimum. Une étoile est une partie parfaite, une barre creuse une partie aidée.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect: {count}</source>
-      <translation>Parfaites : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run</source>
-      <translation>Série parfaite</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Perfect run: {count}</source>
-      <translation>Série parfaite : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run</source>
-      <translation>Série record</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Longest run: {count}</source>
-      <translation>Série record : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>On average</source>
-      <translation>En moyenne</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Extra presses, on average: {count}</source>
-      <translation>Coups en trop, en moyenne : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Reset…</source>
-      <translation>Réinitialiser…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/scores.py" />
-      <source>Erase the bests, times, runs and statistics of every level of every game? Nothing else is erased: other modes, lessons and half-played games stay.</source>
-      <translation>Effacer les records, temps, séries et statistiques de tous les niveaux de tous les jeux ? Rien d’autre n’est effacé : les autres modes, les leçons et les parties en cours sont conservés.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses</source>
-      <translation>Voir les coups</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>Mark presses. Seeing them costs a star if you play this board.</source>
-      <translation>Voir les coups. Cela coûte une étoile si vous jouez ce plateau.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/controls.py" />
-      <source>The puzzle’s name</source>
-      <translation>Nom de l’énigme</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>The arrow keys move it, and further with Shift.</source>
-      <translation>Les flèches le déplacent, plus loin avec Maj.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top left corner</source>
-      <translation>Coin supérieur gauche</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Top right corner</source>
-      <translation>Coin supérieur droit</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom right corner</source>
-      <translation>Coin inférieur droit</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Bottom left corner</source>
-      <translation>Coin inférieur gauche</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Grid</source>
-      <translation>Grille</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in rows</source>
-      <translation>Hexagones en lignes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Hexagons in columns</source>
-      <translation>Hexagones en colonnes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Done</source>
-      <translation>Terminé</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>No board was found</source>
-      <translation>Aucun plateau trouvé</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Where is the board?</source>
-      <translation>Où est le plateau ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/corners_page.py" />
-      <source>Drag a box or its corners round the board, and set its rows and columns.</source>
-      <translation>Tracez un cadre ou placez ses coins autour du plateau, puis réglez lignes et colonnes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Stay on top</source>
-      <translation>Premier plan</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>New puzzle</source>
-      <translation>Nouvelle énigme</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>My puzzles</source>
-      <translation>Mes énigmes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>More</source>
-      <translation>Plus</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set up</source>
-      <translation>Règles</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set lights</source>
-      <translation>Lampes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Wire</source>
-      <translation>Câbler</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Follow</source>
-      <translation>Suivre</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Steps</source>
-      <translation>Étapes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Play this</source>
-      <translation>Jouer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Type a digit from {first} to {last}.</source>
-      <translation>Tapez un chiffre de {first} à {last}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Set pins</source>
-      <translation>Goupilles</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>OK</source>
-      <translation>OK</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Some things had to be assumed to read this board.</source>
-      <translation>Il a fallu faire des suppositions pour lire ce plateau.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/editor_page.py" />
-      <source>Read the notes</source>
-      <translation>Lire les remarques</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Switches</source>
-      <translation>Interrupteurs</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>What to check</source>
-      <translation>À vérifier</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: %n lamps</source>
-      <translation>
-        <numerusform>{cell} : %n lampe</numerusform>
-        <numerusform>{cell} : %n lampes</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{wiring} (assumed)</source>
-      <translation>{wiring} (supposé)</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>{cell}: does nothing</source>
-      <translation>{cell} : sans effet</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>There was no time to try every change.</source>
-      <translation>Le temps a manqué pour essayer tous les changements.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>No single change would solve it. Check the lights and what a press changes.</source>
-      <translation>Aucun changement unique ne suffit. Vérifiez les lampes et l’effet d’un coup.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>Try: {change}</source>
-      <translation>À essayer : {change}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/entry_list.py" />
-      <source>One of %n lamps may have been copied wrongly</source>
-      <translation>
-        <numerusform>%n lampe est peut-être mal recopiée</numerusform>
-        <numerusform>Une de ces %n lampes est peut-être mal recopiée</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lights as they must be when the puzzle is solved.</source>
-      <translation>Réglez les lampes comme elles doivent être une fois l’énigme résolue.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
       <source>Draw the goal</source>
       <translation>Dessiner l’objectif</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a cell to take it out. Click its outline to put it back.</source>
-      <translation>Cliquez sur une case pour l’ôter, et sur son contour pour la remettre.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Layout</source>
+      <translation>Disposition</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Missing cells</source>
-      <translation>Cases absentes</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>States</source>
+      <translation>États</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the lamps as they are in your game now, or paste a screenshot.</source>
-      <translation>Réglez les lampes comme dans votre jeu, ou collez une capture d’écran.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>What a press flips</source>
+      <translation>Ce qu’un coup inverse</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Set the board as it is in your game now, even if the press was refused.</source>
-      <translation>Réglez le plateau comme dans votre jeu, même si le coup a été refusé.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>More rules</source>
+      <translation>Autres règles</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>My game looks different</source>
-      <translation>Mon jeu diffère</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Rows</source>
+      <translation>Lignes</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Plan again</source>
-      <translation>Recalculer</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches</source>
+      <translation>Interrupteurs</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Clear</source>
-      <translation>Vider</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>My own wiring</source>
+      <translation>Mon câblage</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Holes</source>
-      <translation>Trous</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>A press changes: {what}</source>
+      <translation>Un coup change : {what}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Take cells out, or put them back</source>
-      <translation>Ôter des cases ou les remettre</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Pressed light too</source>
+      <translation>La lampe jouée aussi</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Fill</source>
-      <translation>Remplir</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Edges wrap</source>
+      <translation>Bords reliés</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Invert</source>
-      <translation>Inverser</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Presses go both ways</source>
+      <translation>Coups dans les deux sens</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or drag to set the lights as they are on your board.</source>
-      <translation>Cliquez ou glissez pour régler les lampes comme sur votre plateau.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Stop at the ends</source>
+      <translation>Butée aux extrémités</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Your game should now look like this board.</source>
-      <translation>Votre jeu doit maintenant ressembler à ce plateau.</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Press only lights that are on</source>
+      <translation>Ne jouer que les allumées</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another like it</source>
-      <translation>Une autre du genre</translation>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Switches and lights</source>
+      <translation>Interrupteurs et lampes</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Follow it</source>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Hex</source>
+      <translation>Ruche</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Columns</source>
+      <translation>Colonnes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Lights</source>
+      <translation>Lampes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/rules_form.py" />
+      <source>Side</source>
+      <translation>Côté</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Grid</source>
+      <translation>Grille</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in rows</source>
+      <translation>Hexagones en lignes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Hexagons in columns</source>
+      <translation>Hexagones en colonnes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Done</source>
+      <translation>Terminé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>No board was found</source>
+      <translation>Aucun plateau trouvé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Where is the board?</source>
+      <translation>Où est le plateau ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_page.py" />
+      <source>Drag a box round the board, or drag the corners. Then set the rows and columns.</source>
+      <translation>Tracez un cadre autour du plateau ou déplacez les coins. Réglez ensuite les lignes et les colonnes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>The arrow keys move this corner. Hold Shift to move it further.</source>
+      <translation>Les flèches déplacent ce coin. Maintenez Maj pour aller plus loin.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top left corner</source>
+      <translation>Coin supérieur gauche</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Top right corner</source>
+      <translation>Coin supérieur droit</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom right corner</source>
+      <translation>Coin inférieur droit</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/corners_view.py" />
+      <source>Bottom left corner</source>
+      <translation>Coin inférieur gauche</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set up</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set lights</source>
+      <translation>Lampes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Wire</source>
+      <translation>Câbler</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Follow</source>
       <translation>Suivre</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Solvable in at most {count}</source>
-      <translation>Soluble. Coups : {count} au plus</translation>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Steps</source>
+      <translation>Étapes</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Type a digit from {first} to {last}.</source>
+      <translation>Tapez un chiffre de {first} à {last}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Set pins</source>
+      <translation>Goupilles</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Some details of this board had to be guessed.</source>
+      <translation>Certains détails de ce plateau ont dû être devinés.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/editor_page.py" />
+      <source>Read the notes</source>
+      <translation>Lire les remarques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Size</source>
+      <translation>Taille</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/game_form.py" />
+      <source>Plates</source>
+      <translation>Plaques</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/link_table.py" />
+      <source>Links</source>
+      <translation>Liaisons</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/name_dialog.py" />
+      <source>The puzzle’s name</source>
+      <translation>Nom de l’énigme</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the pins</source>
+      <translation>Cliquez ou tapez les goupilles</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or type the lights</source>
+      <translation>Cliquez ou tapez les lampes</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n lights were hard to read, and are flagged. Click a light to correct it.</source>
+      <translation>
+        <numerusform>%n lampe était peu lisible et est signalée. Cliquez sur une lampe pour la corriger.</numerusform>
+        <numerusform>%n lampes étaient peu lisibles et sont signalées. Cliquez sur une lampe pour la corriger.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The badges show how your picture was read. Click any that is wrong.</source>
+      <translation>Les pastilles montrent comment l’image a été lue. Cliquez sur celles qui sont fausses.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Click or drag to make this board match your game.</source>
+      <translation>Cliquez ou faites glisser pour reproduire votre jeu.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>How does the board look when your game is won? Choose that goal.</source>
+      <translation>À quoi ressemble le plateau une fois votre jeu gagné ? Choisissez cet objectif.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>A pattern</source>
+      <translation>Un motif</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
       <translation>Soluble. Coups : {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>You are playing this board. Seeing its steps costs a star.</source>
-      <translation>Vous jouez ce plateau. Voir ses étapes coûte une étoile.</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Solvable in at most {count}</source>
+      <translation>Soluble. Coups : {count} au plus</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Show the steps</source>
-      <translation>Voir les étapes</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Unsolvable</source>
+      <translation>Insoluble</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
-      <translation>Continuez à dessiner, ou choisissez Suivre pour cocher les coups un à un.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wire it</source>
-      <translation>Câbler</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Not wired yet</source>
-      <translation>Pas encore câblé</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip the rest</source>
-      <translation>Passer le reste</translation>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>all {state}</source>
+      <translation>toutes : {state}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n switches are not wired yet</source>
-      <translation>
-        <numerusform>%n interrupteur reste à câbler</numerusform>
-        <numerusform>%n interrupteurs restent à câbler</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Searching…</source>
-      <translation>Recherche…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Where order matters, so large a puzzle has too many positions to search.</source>
-      <translation>Quand l’ordre compte, une énigme aussi grande a trop de positions à explorer.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No answer was found.</source>
-      <translation>Aucune solution trouvée.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The search was cancelled.</source>
-      <translation>La recherche a été annulée.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Unsolvable.</source>
-      <translation>Insoluble.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Correct it</source>
-      <translation>Corriger</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Go on until every lamp is as it is in your game.</source>
-      <translation>Continuez jusqu’à ce que chaque lampe soit comme dans votre jeu.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Reset</source>
-      <translation>Au début</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>At most %n presses to go</source>
       <translation>
         <numerusform>Encore %n coup au plus</numerusform>
@@ -3812,7 +3531,579 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n lights</source>
+      <translation>
+        <numerusform>{cell} : %n lampe</numerusform>
+        <numerusform>{cell} : %n lampes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: %n pins</source>
+      <translation>
+        <numerusform>{cell} : %n goupille</numerusform>
+        <numerusform>{cell} : %n goupilles</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{wiring} (assumed)</source>
+      <translation>{wiring} (supposé)</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: does nothing</source>
+      <translation>{cell} : sans effet</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n plates are not wired yet</source>
+      <translation>
+        <numerusform>%n plaque reste à câbler</numerusform>
+        <numerusform>%n plaques restent à câbler</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>%n switches are not wired yet</source>
+      <translation>
+        <numerusform>%n interrupteur reste à câbler</numerusform>
+        <numerusform>%n interrupteurs restent à câbler</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n pins may have been copied wrongly</source>
+      <translation>
+        <numerusform>%n goupille est peut-être mal recopiée</numerusform>
+        <numerusform>Une de ces %n goupilles est peut-être mal recopiée</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>One of %n lights may have been copied wrongly</source>
+      <translation>
+        <numerusform>%n lampe est peut-être mal recopiée</numerusform>
+        <numerusform>Une de ces %n lampes est peut-être mal recopiée</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin left</source>
+      <translation>{cell} : goupille à gauche</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: pin right</source>
+      <translation>{cell} : goupille à droite</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: back</source>
+      <translation>{cell} : en arrière</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}: forward</source>
+      <translation>{cell} : en avant</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, twice</source>
+      <translation>{cell}, deux fois</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>{cell}, %n times</source>
+      <translation>
+        <numerusform>{cell}, %n fois</numerusform>
+        <numerusform>{cell}, %n fois</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Move the plate until its pin is in hole {number}.</source>
+      <translation>Déplacez la plaque jusqu’à ce que sa goupille soit dans le trou {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>It could be solved if lights that are off could be pressed.</source>
+      <translation>Ce serait soluble si l’on pouvait appuyer sur les lampes éteintes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Every way to the goal needs a press that is not allowed.</source>
+      <translation>Tout chemin vers l’objectif demande un coup interdit.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The diamond marks a place that no press can bring to its goal.</source>
+      <translation>Le losange marque un endroit qu’aucun coup ne peut mener à l’objectif.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>The values marked with diamonds add up to {now}, but the goal needs {goal}. A press can only add or take away a multiple of {step}.</source>
+      <translation>Les valeurs à losange totalisent {now}, mais l’objectif demande {goal}. Un coup ne peut ajouter ou retirer qu’un multiple de {step}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so they can never be all on or all off.</source>
+      <translation>Un nombre impair de lampes à losange sont allumées. Chaque coup en inverse un nombre pair : elles ne seront jamais toutes allumées ni toutes éteintes.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so at least one stays on.</source>
+      <translation>Un nombre impair de lampes à losange sont allumées. Chaque coup en inverse un nombre pair : au moins une reste allumée.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/phrases.py" />
+      <source>Of the lights with diamonds, this board has {now} on, but the goal needs {goal}. Presses change that number only in twos.</source>
+      <translation>Lampes à losange allumées : {now} ici, mais {goal} dans l’objectif. Les coups ne changent ce nombre que de deux en deux.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Corners…</source>
+      <translation>Coins…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Other board</source>
+      <translation>Autre plateau</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_bar.py" />
+      <source>Read as {state}. Click to read it as {other}.</source>
+      <translation>Lu comme « {state} ». Cliquez pour le lire comme « {other} ».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>If not, paste your screenshot again.</source>
+      <translation>Sinon, collez de nouveau votre capture d’écran.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>A press should turn each colour into the next. Click a colour to move it earlier.</source>
+      <translation>Un coup doit changer chaque couleur en la suivante. Cliquez sur une couleur pour l’avancer.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are the colours in order?</source>
+      <translation>Couleurs dans l’ordre ?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Are there %n states?</source>
+      <translation>
+        <numerusform>Y a-t-il %n état ?</numerusform>
+        <numerusform>Y a-t-il %n états ?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture may not show every state. You can choose another number below it.</source>
+      <translation>L’image ne montre peut-être pas tous les états. Vous pouvez choisir un autre nombre en dessous.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Part of the board may be cut off. If so, take another screenshot.</source>
+      <translation>Le plateau est peut-être coupé. Si c’est le cas, refaites une capture d’écran.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The picture shows several boards. For a different one, choose Other board.</source>
+      <translation>L’image montre plusieurs plateaux. Pour en changer, choisissez Autre plateau.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>The board was hard to make out. If it is wrong, set its corners.</source>
+      <translation>Le plateau était difficile à repérer. S’il est faux, placez ses coins.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/picture_questions.py" />
+      <source>Is this your board?</source>
+      <translation>Est-ce votre plateau ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/rules_bar.py" />
+      <source>Which game?</source>
+      <translation>Quel jeu ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Look</source>
+      <translation>Aspect</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows turn clockwise</source>
+      <translation>Flèches en sens horaire</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Gaps</source>
+      <translation>Cases vides</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Make gaps in the board, or fill them</source>
+      <translation>Créer ou combler des cases vides</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Change the colour: {state}</source>
+      <translation>Changer la couleur : {state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>On and off</source>
+      <translation>Allumé et éteint</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Numbers</source>
+      <translation>Nombres</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Arrows</source>
+      <translation>Flèches</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
+      <source>Pins</source>
+      <translation>Goupilles</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>New puzzle</source>
+      <translation>Nouvelle énigme</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Open the Follow tab first.</source>
+      <translation>Ouvrez d’abord l’onglet Suivre.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Next step</source>
+      <translation>Étape suivante</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Previous step</source>
+      <translation>Étape précédente</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Rename…</source>
+      <translation>Renommer…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Change the rules</source>
+      <translation>Modifier les règles</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Mark presses</source>
+      <translation>Voir les coups</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Stay on top</source>
+      <translation>Premier plan</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Play this</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle…</source>
+      <translation>Enregistrer l’énigme…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
+      <translation>Sur ce bureau, choisissez « Toujours au premier plan » dans le menu de la barre de titre.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Save the puzzle</source>
+      <translation>Enregistrer l’énigme</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Puzzle files</source>
+      <translation>Fichiers d’énigme</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>All files</source>
+      <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>Saved as “{name}”.</source>
+      <translation>Enregistré sous « {name} ».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/solve_screen.py" />
+      <source>“{name}” could not be saved: {reason}</source>
+      <translation>Impossible d’enregistrer « {name} » : {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Search for the game’s name</source>
+      <translation>Chercher le nom du jeu</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Use a screenshot…</source>
+      <translation>Capture d’écran…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Set it up myself</source>
+      <translation>Configurer moi-même</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Known games</source>
+      <translation>Jeux connus</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>My puzzles</source>
+      <translation>Mes énigmes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
+      <translation>Ce jeu n’est pas encore connu. Utilisez une capture d’écran ou configurez-le vous-même.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Press F2 to rename a puzzle, or Delete to remove it.</source>
+      <translation>F2 renomme une énigme, Suppr la supprime.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
+      <translation>Vous pouvez aussi coller ou déposer une capture d’écran, un fichier ou un plateau en texte.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Which game is your puzzle from?</source>
+      <translation>De quel jeu vient votre énigme ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>None of your puzzles has that name.</source>
+      <translation>Aucune de vos énigmes ne porte ce nom.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Every puzzle that you enter is kept here.</source>
+      <translation>Chaque énigme que vous saisissez est conservée ici.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete “{name}” for good?</source>
+      <translation>Supprimer définitivement « {name} » ?</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/start_page.py" />
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/title_bar.py" />
+      <source>More</source>
+      <translation>Plus</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Set the board as it is in your game now, or paste a screenshot.</source>
+      <translation>Réglez le plateau comme dans votre jeu, ou collez une capture d’écran.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>It would not move</source>
+      <translation>Ça a bloqué</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Searching…</source>
+      <translation>Recherche…</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Once the board matches your game, choose what happened.</source>
+      <translation>Quand le plateau est comme votre jeu, choisissez ce qui s’est passé.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>No single mistake explains this board.</source>
+      <translation>Aucune erreur n’explique à elle seule ce plateau.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Just go on from here</source>
+      <translation>Continuer d’ici</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>My game looks different</source>
+      <translation>Mon jeu diffère</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>What happened</source>
+      <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The game went back to its first position.</source>
+      <translation>Le jeu est revenu à sa position de départ.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The colours come in another order.</source>
+      <translation>Les couleurs suivent un autre ordre.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”, or pressed it twice.</source>
+      <translation>Vous avez oublié « {step} », ou l’avez joué deux fois.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You missed “{step}”.</source>
+      <translation>Vous avez oublié « {step} ».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too few times.</source>
+      <translation>Vous n’avez pas joué « {step} » assez de fois.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” too many times.</source>
+      <translation>Vous avez joué « {step} » trop de fois.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You pressed “{step}” the wrong way.</source>
+      <translation>Vous avez joué « {step} » dans le mauvais sens.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You have already got as far as “{step}”.</source>
+      <translation>Vous en êtes déjà à « {step} ».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>You also pressed “{step}”.</source>
+      <translation>Vous avez aussi joué « {step} ».</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Pressing a light changes {reach}.</source>
+      <translation>Un coup change : {reach}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light does not change.</source>
+      <translation>La lampe jouée ne change pas.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The pressed light changes too.</source>
+      <translation>La lampe jouée change aussi.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>The edges do not join.</source>
+      <translation>Les bords ne sont pas reliés.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>Opposite edges join.</source>
+      <translation>Les bords opposés sont reliés.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>A light has %n states.</source>
+      <translation>
+        <numerusform>Une lampe a %n état.</numerusform>
+        <numerusform>Une lampe a %n états.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} does not change {lamp}.</source>
+      <translation>{switch} ne change pas {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the opposite way.</source>
+      <translation>{switch} déplace {lamp} en sens inverse.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} moves {lamp} the same way.</source>
+      <translation>{switch} déplace {lamp} dans le même sens.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} also changes {lamp}.</source>
+      <translation>{switch} change aussi {lamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going back.</source>
+      <translation>{switch} fait reculer {lamp} de {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/compare_tool.py" />
+      <source>{switch} changes {lamp} by {count}, going forward.</source>
+      <translation>{switch} fait avancer {lamp} de {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Clear</source>
+      <translation>Vider</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Fill</source>
+      <translation>Remplir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/editor_tool.py" />
+      <source>Invert</source>
+      <translation>Inverser</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Another like it</source>
+      <translation>Une autre du genre</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Your game should now look like this board.</source>
+      <translation>Votre jeu doit maintenant ressembler à ce plateau.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>The steps have changed.</source>
+      <translation>Les étapes ont changé.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>%n presses to go</source>
       <translation>
         <numerusform>Encore %n coup</numerusform>
@@ -3820,826 +4111,272 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Step {number} of {total}</source>
-      <translation>Étape {number} sur {total}</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Next: {step}. Any order will do. Click here too as you press in your game.</source>
+      <translation>À jouer : {step}. Peu importe l’ordre. Cliquez aussi ici à chaque coup.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
       <source>Keep to this order.</source>
       <translation>Respectez cet ordre.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next: {step}. Any order will do. Click each press here.</source>
-      <translation>À jouer : {step}. L’ordre est libre. Cliquez ici sur chaque coup.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/follow_tool.py" />
+      <source>Step {number} of {total}</source>
+      <translation>Étape {number} sur {total}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>This is a new plan.</source>
-      <translation>C’est un nouveau plan.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/goal_tool.py" />
+      <source>Set the board as it must be when the puzzle is solved.</source>
+      <translation>Réglez le plateau tel qu’il doit être une fois l’énigme résolue.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Next step</source>
-      <translation>Étape suivante</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/holes_tool.py" />
+      <source>Click the board to make a gap. Click a gap to fill it again.</source>
+      <translation>Cliquez sur le plateau pour créer une case vide, et de nouveau pour la combler.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Previous step</source>
-      <translation>Étape précédente</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Use my last wiring</source>
+      <translation>Mon dernier câblage</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Probably wired wrongly</source>
-      <translation>Sans doute mal câblé</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/lights_tool.py" />
+      <source>Keep going until this board matches your game.</source>
+      <translation>Continuez jusqu’à ce que ce plateau soit comme votre jeu.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Wired wrongly</source>
-      <translation>Mal câblé</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>That reached the goal. If your game is not won, go on recording.</source>
+      <translation>L’objectif est atteint. Si votre jeu n’est pas gagné, continuez le relevé.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Keep my wiring</source>
-      <translation>Garder tel quel</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Another guess</source>
-      <translation>Autre piste</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>That is corrected, and the plan is new.</source>
-      <translation>C’est corrigé, et le plan est refait.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Record</source>
-      <translation>Relever</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Learn the wiring from what a press does in your game</source>
-      <translation>Déduire le câblage de l’effet d’un coup dans votre jeu</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>+ Switch</source>
-      <translation>+ Interrupteur</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Add a switch</source>
-      <translation>Ajouter un interrupteur</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every switch is wired</source>
-      <translation>Tout est câblé</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Choose a switch</source>
-      <translation>Choisissez un interrupteur</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click a switch, or a lamp that can be pressed, to say what it changes.</source>
-      <translation>Cliquez sur un interrupteur, ou une lampe jouable, pour indiquer son effet.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell} ({number} of {total})</source>
-      <translation>{cell} ({number} sur {total})</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It does nothing</source>
-      <translation>Sans effet</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Skip</source>
-      <translation>Passer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>A switch goes. A lamp can no longer be pressed.</source>
-      <translation>Un interrupteur disparaît. Une lampe n’est plus jouable.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Remove</source>
-      <translation>Retirer</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>%n lamps were hard to read, and are flagged. Click a lamp to correct it.</source>
-      <translation>
-        <numerusform>%n lampe, difficile à lire, est signalée. Cliquez sur une lampe pour la corriger.</numerusform>
-        <numerusform>%n lampes, difficiles à lire, sont signalées. Cliquez sur une lampe pour la corriger.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The badges show how your picture was read. Click a lamp to correct it.</source>
-      <translation>Les pastilles montrent comment l’image a été lue. Cliquez sur une lampe pour la corriger.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if {cell} is really “{state}”.</source>
-      <translation>C’est soluble si « {cell} » est en fait « {state} ».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It is solvable if “{one}” and “{other}” are swapped.</source>
-      <translation>C’est soluble si l’on échange « {one} » et « {other} ».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the pins</source>
-      <translation>Cliquez ou tapez les goupilles</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click or type the lamps</source>
-      <translation>Cliquez ou tapez les lampes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
       <source>Move {cell} by one hole in your game, then set the pins as they are now. If it is stuck, skip it for now.</source>
       <translation>Déplacez « {cell} » d’un trou dans votre jeu, puis réglez les goupilles à l’identique. Si elle bloque, passez-la pour l’instant.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Press {cell} in your game, then set the lamps as they are now, or paste a screenshot.</source>
-      <translation>Appuyez sur « {cell} » dans votre jeu, puis réglez les lampes à l’identique ou collez une capture d’écran.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/record_tool.py" />
+      <source>Press {cell} in your game. Then set the lights to match, or paste a screenshot.</source>
+      <translation>Jouez « {cell} » dans votre jeu. Réglez ensuite les lampes à l’identique, ou collez une capture d’écran.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves: once for a step forward, twice for a step back.</source>
-      <translation>Cliquez sur chaque lampe qui bouge : une fois pour un cran en avant, deux pour un cran en arrière.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Yes</source>
+      <translation>Oui</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click each lamp that it moves, once for every step. A right click steps back.</source>
-      <translation>Cliquez sur chaque lampe qui bouge, une fois par cran. Un clic droit recule.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Wire it</source>
+      <translation>Câbler</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Click the lamps that it changes.</source>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Not wired yet</source>
+      <translation>Pas encore câblé</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Skip the rest</source>
+      <translation>Passer le reste</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>What to check</source>
+      <translation>À vérifier</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>This puzzle is too large to search, because the order of the presses matters.</source>
+      <translation>Cette énigme est trop grande pour la recherche, car l’ordre des coups compte.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>No answer was found.</source>
+      <translation>Aucune solution trouvée.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>The search was cancelled.</source>
+      <translation>La recherche a été annulée.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Show the steps</source>
+      <translation>Voir les étapes</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a star.</source>
+      <translation>Vous jouez ce plateau. Voir ses étapes coûte une étoile.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>You are playing this board. Seeing its steps costs a rung.</source>
+      <translation>Vous jouez ce plateau. Voir ses étapes coûte un échelon.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Keep drawing, or choose Follow to tick off the presses as you make them.</source>
+      <translation>Continuez à dessiner, ou choisissez Suivre pour cocher les coups un à un.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Follow it</source>
+      <translation>Suivre</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/verdict_tool.py" />
+      <source>Check the board, the goal and what a press changes.</source>
+      <translation>Vérifiez le plateau, l’objectif et ce qu’un coup change.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>In each plate's row, click the plates that it moves: once for ⇉ With, twice for ⇄ Against.</source>
+      <translation>Sur la ligne de chaque plaque, cliquez sur celles qu’elle déplace : une fois pour ⇉ Avec, deux pour ⇄ Contre.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes: once for a step forward, twice for a step back.</source>
+      <translation>Cliquez sur chaque lampe qui change : une fois pour un cran en avant, deux pour un cran en arrière.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click each light that it changes, once per step. Right-click to step back.</source>
+      <translation>Cliquez sur chaque lampe qui change, une fois par cran. Un clic droit recule.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/screens/solve/tools/wire_tool.py" />
+      <source>Click the lights that it changes.</source>
       <translation>Cliquez sur les lampes qui changent.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin left</source>
-      <translation>{cell} : goupille à gauche</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>{cell} ({number} of {total})</source>
+      <translation>{cell} ({number} sur {total})</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: pin right</source>
-      <translation>{cell} : goupille à droite</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Everything is wired</source>
+      <translation>Tout est câblé</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: back</source>
-      <translation>{cell} : en arrière</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Choose what to wire</source>
+      <translation>Choisissez quoi câbler</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{cell}: forward</source>
-      <translation>{cell} : en avant</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Click anything that can be pressed, and then say what it changes.</source>
+      <translation>Cliquez sur un élément jouable, puis indiquez ce qu’il change.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Move the plate until its pin is in hole {number}.</source>
-      <translation>Déplacez la plaque jusqu’à ce que sa goupille soit dans le trou {number}.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Skip</source>
+      <translation>Passer</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} acts differently on %n lamps</source>
-      <translation>
-        <numerusform>« {switch} » agit autrement sur %n lampe</numerusform>
-        <numerusform>« {switch} » agit autrement sur %n lampes</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} does not change {lamp}</source>
-      <translation>« {switch} » ne change pas « {lamp} »</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} also changes {lamp}</source>
-      <translation>« {switch} » change aussi « {lamp} »</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} back by {count}</source>
-      <translation>« {switch} » recule « {lamp} » de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>{switch} moves {lamp} forward by {count}</source>
-      <translation>« {switch} » avance « {lamp} » de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It looks as if {cell} was pressed once too often or too seldom.</source>
-      <translation>Il semble y avoir un coup de trop ou de moins sur « {cell} ».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The wiring is unchanged, and the plan starts from the lamps as they are now.</source>
-      <translation>Le câblage ne change pas, et le plan part de l’état actuel des lampes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>It could be solved if lamps that are off could be pressed.</source>
-      <translation>Ce serait soluble si l’on pouvait appuyer sur les lampes éteintes.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>Every way to the goal needs a press that the rules refuse.</source>
-      <translation>Tout chemin vers l’objectif passe par un coup interdit.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>No press can bring the lamp with the diamond to its goal.</source>
-      <translation>Aucun coup ne peut amener la lampe au losange à son objectif.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The states on the diamonds add up to {now}, but the goal needs {goal}. Presses change that sum only in steps of {step}.</source>
-      <translation>Les états des losanges totalisent {now}, mais l’objectif demande {goal}. Les coups ne changent cette somme que par pas de {step}.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Presses change that number only in twos, so they can never be all on or all off.</source>
-      <translation>Le nombre de losanges allumés est impair. Les coups ne le changent que deux par deux : impossible de tous les allumer ou les éteindre.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>An odd number of the diamonds are lit. Every press flips an even number of them, so at least one stays on.</source>
-      <translation>Le nombre de losanges allumés est impair. Chaque coup en inverse un nombre pair : il en restera au moins un.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/narrator.py" />
-      <source>The goal lights {goal} of the diamonds, and this board {now}. Presses change that number only in twos.</source>
-      <translation>Losanges allumés : {goal} dans l’objectif, {now} ici. Les coups ne changent ce nombre que deux par deux.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Swap lit and off</source>
-      <translation>Inverser allumé et éteint</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Corners…</source>
-      <translation>Coins…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>%n colours</source>
-      <translation>
-        <numerusform>%n couleur</numerusform>
-        <numerusform>%n couleurs</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/picture_bar.py" />
-      <source>Read as {state}. Click to read it as {other}.</source>
-      <translation>Lu comme « {state} ». Cliquez pour le lire comme « {other} ».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>That works under Follow.</source>
-      <translation>Cela fonctionne dans Suivre.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Rename…</source>
-      <translation>Renommer…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Change the rules</source>
-      <translation>Modifier les règles</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle…</source>
-      <translation>Enregistrer l’énigme…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>On this desktop, choose Always on top in the menu of the window’s title bar.</source>
-      <translation>Sur ce bureau, choisissez « Toujours au premier plan » dans le menu de la barre de titre.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Save the puzzle</source>
-      <translation>Enregistrer l’énigme</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Puzzle files</source>
-      <translation>Fichiers d’énigme</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>All files</source>
-      <translation>Tous les fichiers</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>Saved as “{name}”.</source>
-      <translation>Enregistré sous « {name} ».</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/screen.py" />
-      <source>“{name}” could not be saved: {reason}</source>
-      <translation>Impossible d’enregistrer « {name} » : {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Drawn</source>
-      <translation>Dessiné</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>All: {state}</source>
-      <translation>Toutes : {state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Size</source>
-      <translation>Taille</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Plates</source>
-      <translation>Plaques</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Look</source>
-      <translation>Aspect</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>More rules</source>
-      <translation>Autres règles</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stand in columns</source>
-      <translation>En colonnes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows turn clockwise</source>
-      <translation>Flèches en sens horaire</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Itself too</source>
-      <translation>Elle-même aussi</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Presses go both ways</source>
-      <translation>Coups dans les deux sens</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Stop at the ends</source>
-      <translation>Butée aux extrémités</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Press lit lamps only</source>
-      <translation>Jouer les allumées seules</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Wire steps back…</source>
-      <translation>Câbler les reculs…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lamps</source>
-      <translation>Lampes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>A press changes: {what}</source>
-      <translation>Un coup change : {what}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Change the colour: {state}</source>
-      <translation>Changer la couleur : {state}</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Switches and lamps</source>
-      <translation>Interrupteurs et lampes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Hex</source>
-      <translation>Ruche</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>My own wiring</source>
-      <translation>Mon câblage</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Lit and off</source>
-      <translation>Allumé, éteint</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Numbers</source>
-      <translation>Nombres</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Arrows</source>
-      <translation>Flèches</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>Pins</source>
-      <translation>Goupilles</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its neighbours</source>
-      <translation>ses voisines</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its diagonal neighbours</source>
-      <translation>ses voisines en diagonale</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>all eight around it</source>
-      <translation>les huit autour</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>its row and column</source>
-      <translation>sa ligne et sa colonne</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>a knight’s move away</source>
-      <translation>à un saut de cavalier</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>as in Merlin</source>
-      <translation>comme dans Merlin</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/setup_form.py" />
-      <source>what you wire to it</source>
-      <translation>ce que vous y câblez</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Which game is your puzzle from?</source>
-      <translation>De quel jeu vient votre énigme ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Search for the game’s name</source>
-      <translation>Chercher le nom du jeu</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Use a screenshot…</source>
-      <translation>Capture d’écran…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Set it up myself</source>
-      <translation>Configurer moi-même</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>You can also paste or drop a screenshot, a file or a board as text.</source>
-      <translation>Vous pouvez aussi coller ou déposer une capture d’écran, un fichier ou un plateau en texte.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Known games</source>
-      <translation>Jeux connus</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>F2 renames a puzzle, and Delete deletes it.</source>
-      <translation>F2 renomme une énigme, Suppr la supprime.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>That game is not known yet. Use a screenshot, or set it up yourself.</source>
-      <translation>Ce jeu n’est pas encore connu. Utilisez une capture d’écran ou configurez-le vous-même.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Every puzzle that you enter is kept here.</source>
-      <translation>Chaque énigme que vous saisissez est conservée ici.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>None has that name.</source>
-      <translation>Aucune ne porte ce nom.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete “{name}” for good?</source>
-      <translation>Supprimer définitivement « {name} » ?</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/screens/solve/start_page.py" />
-      <source>Delete</source>
-      <translation>Supprimer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>That works while a game is on show.</source>
-      <translation>Cela fonctionne quand une partie est affichée.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>No game was left half played.</source>
-      <translation>Aucune partie n’a été laissée en cours.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Back to the game I left</source>
-      <translation>Revenir à la partie quittée</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Solve my board</source>
-      <translation>Résoudre mon plateau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Lessons</source>
-      <translation>Leçons</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Quit</source>
-      <translation>Quitter</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Open a board…</source>
-      <translation>Ouvrir un plateau…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Paste a board</source>
-      <translation>Coller un plateau</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>There is no board to copy here.</source>
-      <translation>Il n’y a pas de plateau à copier ici.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy puzzle code</source>
-      <translation>Copier le code de l’énigme</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as text</source>
-      <translation>Copier le plateau en texte</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/commands.py" />
-      <source>Copy board as emoji</source>
-      <translation>Copier le plateau en émojis</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Close</source>
-      <translation>Fermer</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged. Your scores and preferences were restored from its last good copy. The damaged file was copied to:</source>
-      <translation>Le fichier de réglages était endommagé. Vos scores et préférences ont été restaurés depuis sa dernière copie intacte. Le fichier endommagé a été copié dans :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file was damaged, and there is no good copy to restore it from. Scores may be missing. The damaged file was copied to:</source>
-      <translation>Le fichier de réglages était endommagé, et aucune copie intacte ne permet de le restaurer. Des scores peuvent manquer. Le fichier endommagé a été copié dans :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Part of the settings file could not be read. The rest is kept, and the old file was copied to:</source>
-      <translation>Une partie du fichier de réglages est illisible. Le reste est conservé, et l’ancien fichier a été copié dans :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>A saved game could not be read. Your scores are safe. Its file was moved to:</source>
-      <translation>Une partie enregistrée est illisible. Vos scores sont intacts. Son fichier a été déplacé dans :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>One of your puzzles could not be read. Its file was moved to:</source>
-      <translation>Une de vos énigmes est illisible. Son fichier a été déplacé dans :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The settings file is from a newer version of Lights Out. What this version does not understand is left alone, and the file was copied to:</source>
-      <translation>Le fichier de réglages vient d’une version plus récente de Lights Out. Ce que cette version ne comprend pas reste intact, et le fichier a été copié dans :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your progress cannot be saved for now. The file may be read-only or locked, or the disk may be full. You can play on, and the game will keep trying to save to:</source>
-      <translation>Votre progression ne peut pas être enregistrée pour l’instant. Le fichier est peut-être verrouillé ou en lecture seule, ou le disque plein. Vous pouvez continuer : le jeu réessaiera d’enregistrer dans :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Your latest wins and progress</source>
-      <translation>Vos dernières victoires et votre progression</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>The game in play</source>
-      <translation>La partie en cours</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to My puzzles</source>
-      <translation>Les modifications de Mes énigmes</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Changes to your preferences</source>
-      <translation>Les modifications de vos préférences</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>If you quit now, you will lose what could not be saved:</source>
-      <translation>Si vous quittez maintenant, vous perdrez ce qui n’a pas pu être enregistré :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file or its folder is read-only:</source>
-      <translation>Ce fichier ou son dossier est en lecture seule :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>Another window or program has locked this file:</source>
-      <translation>Une autre fenêtre ou un autre programme a verrouillé ce fichier :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>the disk may be full</source>
-      <translation>le disque est peut-être plein</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/content.py" />
-      <source>This file cannot be written ({reason}):</source>
-      <translation>Impossible d’écrire ce fichier ({reason}) :</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>There is nothing to paste. Copy a screenshot, a board or a puzzle code first.</source>
-      <translation>Il n’y a rien à coller. Copiez d’abord une capture d’écran, un plateau ou un code d’énigme.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board could not be opened.</source>
-      <translation>Impossible d’ouvrir ce plateau.</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Reading the board…</source>
-      <translation>Lecture du plateau…</translation>
-    </message>
-    <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>That board is already solved, so there is nothing to play.</source>
-      <translation>Ce plateau est déjà résolu : il n’y a rien à jouer.</translation>
-    </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/importer.py" />
-      <source>Which symbol stands for a light that is on?</source>
-      <translation>Quel symbole représente une lampe allumée ?</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>It does nothing</source>
+      <translation>Sans effet</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>Language</source>
-      <translation>Langue</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Delete this switch, or stop this light from being pressed</source>
+      <translation>Supprimer cet interrupteur, ou rendre cette lampe non jouable</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Jeu</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Remove</source>
+      <translation>Retirer</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>É&amp;dition</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>+ Switch</source>
+      <translation>+ Interrupteur</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Aide</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Add a switch</source>
+      <translation>Ajouter un interrupteur</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/navigation.py" />
-      <source>Copied to the clipboard.</source>
-      <translation>Copié dans le presse-papiers.</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Learn the wiring from what a press does in your game</source>
+      <translation>Déduire le câblage de l’effet d’un coup dans votre jeu</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/places.py" />
-      <source>Bring a puzzle</source>
-      <translation>Apportez une énigme</translation>
+      <location filename="../../lightsout_qt/screens/solve/tools/wiring_tool.py" />
+      <source>Record</source>
+      <translation>Relever</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Save and quit</source>
-      <translation>Enregistrer et quitter</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>One simple method solves every board.</source>
+      <translation>Une méthode simple résout tous les plateaux.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/shell/window.py" />
-      <source>Quit without saving</source>
-      <translation>Quitter sans enregistrer</translation>
+      <location filename="../../lightsout_qt/session/guidance.py" />
+      <source>Stuck on lights in another game? Solve finds the answer.</source>
+      <translation>Des lampes vous bloquent dans un autre jeu ? Résoudre a la réponse.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This board needs no card: one chase from the top always solves it.</source>
       <translation>Ce plateau se passe de fiche : une seule chasse depuis le haut le résout toujours.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This board is too wide to list its last rows. Chase down to yours, and the coach can name the presses for the top row.</source>
-      <translation>Ce plateau est trop large pour lister ses dernières lignes. Chassez jusqu’à la vôtre : le coach vous donnera les coups à jouer en haut.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>This board has too many last rows to list. Chase the lights down, and the coach can name the presses for the top row.</source>
+      <translation>Ce plateau a trop de dernières lignes pour les lister. Faites la chasse, et le coach pourra indiquer les coups à jouer en haut.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Too many last rows to list. Press the rings of every case that is part of yours.</source>
-      <translation>Trop de dernières lignes à lister. Jouez les anneaux de chaque cas contenu dans le vôtre.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>For each wrong light in your last row, find its picture and press its rings.</source>
+      <translation>Pour chaque lampe fausse de votre dernière ligne, trouvez son image et jouez ses anneaux.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Find your last row, and press its rings in the top row.</source>
       <translation>Trouvez votre dernière ligne et jouez ses anneaux sur celle du haut.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>If the last row is wrong in column {column}, press in the top row: {presses}.</source>
       <translation>Si la dernière ligne est fausse en colonne {column}, jouez en haut : {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Lit in the last row: {lit}. Press in the top row: {presses}.</source>
       <translation>Allumées sur la dernière ligne : {lit}. Jouez en haut : {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} needs a light in column {column}, so press under it.</source>
-      <translation>Chassez encore : la ligne {row} doit s’allumer en colonne {column}, appuyez dessous.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is off, so press under it.</source>
+      <translation>Chassez de nouveau : ligne {row}, colonne {column}, c’est éteint. Appuyez dessous.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} needs a light in column {column}, so press under it to switch it on.</source>
-      <translation>La ligne {row} doit s’allumer en colonne {column} : appuyez juste en dessous.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is off, so press under it to switch it on.</source>
+      <translation>Ligne {row}, colonne {column}, la lampe est éteinte : appuyez dessous pour l’allumer.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Chase again: row {row} has a light in column {column}, so press under it.</source>
-      <translation>Chassez encore : la ligne {row} est allumée en colonne {column}, appuyez dessous.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Chase again: row {row}, column {column} is on, so press under it.</source>
+      <translation>Chassez de nouveau : ligne {row}, colonne {column}, c’est allumé. Appuyez dessous.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>Row {row} has a light in column {column}, so press under it to switch it off.</source>
-      <translation>La ligne {row} est allumée en colonne {column} : appuyez dessous pour l’éteindre.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>Row {row}, column {column} is on, so press under it to switch it off.</source>
+      <translation>Ligne {row}, colonne {column}, la lampe est allumée : appuyez dessous pour l’éteindre.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>This case needs one more press in the top row: column {column}.</source>
-      <translation>Ce cas demande encore un coup en haut : colonne {column}.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The top row needs one more press, in column {column}.</source>
+      <translation>La ligne du haut demande encore un coup, colonne {column}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>The top row needs %n more presses. Next is column {column}.</source>
       <translation>
         <numerusform>La ligne du haut demande encore %n coup. Jouez la colonne {column}.</numerusform>
@@ -4647,12 +4384,12 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>A single row has nothing to chase. Press column {column}.</source>
       <translation>Sur une seule ligne, rien à chasser. Jouez la colonne {column}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>This last row needs %n presses in the top row. Start with column {column}.</source>
       <translation>
         <numerusform>Cette dernière ligne demande %n coup en haut. Commencez par la colonne {column}.</numerusform>
@@ -4660,182 +4397,252 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>{others} and {last}</source>
       <translation>{others} et {last}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
+      <location filename="../../lightsout_qt/widgets/advice.py" />
       <source>Only the last row is left. Press in the top row: {presses}.</source>
       <translation>Il ne reste que la dernière ligne. Jouez en haut : {presses}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press columns {columns} in the top row.</source>
-      <translation>La dernière ligne correspond au cas encadré : jouez les colonnes {columns} en haut.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press columns {columns} in the top row.</source>
+      <translation>La dernière ligne correspond à l’image encadrée : jouez en haut les colonnes {columns}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/advice.py" />
-      <source>The last row matches the framed case, so press column {column} in the top row.</source>
-      <translation>La dernière ligne correspond au cas encadré : jouez la colonne {column} en haut.</translation>
+      <location filename="../../lightsout_qt/widgets/advice.py" />
+      <source>The last row matches the framed picture, so press column {column} in the top row.</source>
+      <translation>La dernière ligne correspond à l’image encadrée : jouez en haut la colonne {column}.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/i18n.py" />
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to undo.</source>
+      <translation>Il n’y a rien à annuler.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Undo</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>There is nothing to redo.</source>
+      <translation>Il n’y a rien à rétablir.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Redo</source>
+      <translation>Rétablir</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/command.py" />
+      <source>Copy daily result</source>
+      <translation>Copier le résultat du jour</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/i18n.py" />
       <source>d MMMM</source>
       <translation>d MMMM</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. A press flips a plus.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. A press flips a plus shape.</source>
       <translation>5×5. Un coup inverse une croix.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Mini</source>
       <translation>Mini</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>4×4. Opposite edges are neighbours.</source>
       <translation>4×4. Les bords opposés sont voisins.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe</source>
       <translation>Deluxe</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. Every board can be solved.</source>
       <translation>6×6. Tout plateau est soluble.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Deluxe X</source>
       <translation>Deluxe X</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>6×6. A press flips an X.</source>
       <translation>6×6. Un coup inverse un X.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Three states</source>
+      <translation>Trois états</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, then off.</source>
       <translation>Jaune, rose, puis éteint.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Knight</source>
       <translation>Cavalier</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Flips a knight’s move away. Light them all.</source>
-      <translation>Inverse à un saut de cavalier. Allumez tout.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Flips lights a chess knight’s move away. Switch them all on.</source>
+      <translation>Inverse les lampes à un saut de cavalier. Allumez tout.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Merlin</source>
       <translation>Merlin</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Corners, edges and centre flip differently. Light all but the centre.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Corners, edges and centre flip differently. Switch on all but the centre.</source>
       <translation>Coins, bords et centre agissent différemment. Allumez tout sauf le centre.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon</source>
       <translation>Hexagone</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>A press flips a light and the six around it.</source>
       <translation>Un coup inverse une lampe et les six autour.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Cube</source>
       <translation>Cube</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Six faces, in two views. A press reaches over the edges.</source>
       <translation>Six faces, en deux vues. Un coup franchit les arêtes.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Four colours</source>
       <translation>Quatre couleurs</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lights go yellow, pink, green, then off.</source>
       <translation>Jaune, rose, vert, puis éteint.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Lit only</source>
       <translation>Allumées seules</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>5×5. Only a lit light can be pressed.</source>
-      <translation>5×5. On ne joue que les lampes allumées.</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>5×5. Only a light that is on can be pressed.</source>
+      <translation>5×5. Seules les lampes allumées se jouent.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Plus</source>
       <translation>Croix</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>X</source>
       <translation>X</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Square</source>
       <translation>Carré</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Irregular</source>
       <translation>Irrégulier</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row and column</source>
       <translation>Ligne et colonne</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row</source>
       <translation>Rangée</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring</source>
-      <translation>Anneau</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle</source>
+      <translation>Cercle</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All off</source>
       <translation>Tout éteint</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All on</source>
       <translation>Tout allumé</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All the same</source>
       <translation>Tout pareil</translation>
     </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>All: {state}</source>
+      <translation>Toutes : {state}</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its neighbours</source>
+      <translation>ses voisines</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its diagonal neighbours</source>
+      <translation>ses voisines en diagonale</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>all eight around it</source>
+      <translation>les huit autour</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>its row and column</source>
+      <translation>sa ligne et sa colonne</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>a knight’s move away</source>
+      <translation>à un saut de cavalier</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>as in Merlin</source>
+      <translation>comme dans Merlin</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>what you wire to it</source>
+      <translation>ce que vous y câblez</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n states</source>
       <translation>
         <numerusform>%n état</numerusform>
@@ -4843,107 +4650,107 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>wrapped</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>edges joined</source>
       <translation>bords reliés</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>neighbours only</source>
       <translation>voisines seules</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>three states</source>
       <translation>trois états</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>four states</source>
       <translation>quatre états</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>five states</source>
       <translation>cinq états</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>six states</source>
       <translation>six états</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>seven states</source>
       <translation>sept états</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>eight states</source>
       <translation>huit états</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>nine states</source>
       <translation>neuf états</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>{side}×{side} Cube</source>
       <translation>Cube {side}×{side}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Row of {count}</source>
       <translation>Rangée de {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Ring of {count}</source>
-      <translation>Anneau de {count}</translation>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Circle of {count}</source>
+      <translation>Cercle de {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Hexagon of {count}</source>
       <translation>Hexagone de {count}</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Make all the lights the same colour.</source>
       <translation>Mettez toutes les lampes de la même couleur.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press switches until the lights match the goal.</source>
       <translation>Actionnez les interrupteurs pour reproduire l’objectif.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights until the board matches the goal.</source>
       <translation>Appuyez sur les lampes pour reproduire l’objectif.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights out.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are off.</source>
       <translation>Actionnez les interrupteurs pour tout éteindre.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all off.</source>
       <translation>Appuyez sur les lampes pour tout éteindre.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>Press switches to put all the lights on.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Press switches until all the lights are on.</source>
       <translation>Actionnez les interrupteurs pour tout allumer.</translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>Press lights to switch them all on.</source>
       <translation>Appuyez sur les lampes pour tout allumer.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../lightsout_qt/ui/text/names.py" />
+      <location filename="../../lightsout_qt/widgets/names.py" />
       <source>%n stars of 3</source>
       <translation>
         <numerusform>%n étoile sur 3</numerusform>
@@ -4951,8 +4758,28 @@
       </translation>
     </message>
     <message>
-      <location filename="../../lightsout_qt/ui/text/names.py" />
-      <source>To press back, right-click, touch and hold, or use Shift+Space.</source>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>With</source>
+      <translation>Avec</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>Against</source>
+      <translation>Contre</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>No link</source>
+      <translation>Aucune liaison</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To move a pin left or right, click on that side of it or use the arrow keys.</source>
+      <translation>Pour déplacer une goupille, cliquez à sa gauche ou à sa droite, ou utilisez les flèches.</translation>
+    </message>
+    <message>
+      <location filename="../../lightsout_qt/widgets/names.py" />
+      <source>To press in reverse, right-click, touch and hold, or use Shift+Space.</source>
       <translation>Pour jouer en arrière : clic droit, appui long ou Maj+Espace.</translation>
     </message>
     <message>
@@ -4962,8 +4789,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
-      <source>Each press flips a plus of lights. Find the pluses, and put them all out.</source>
-      <translation>Chaque coup inverse une croix de lampes. Trouvez les croix et éteignez-les toutes.</translation>
+      <source>Each press flips lights in the shape of a plus. Find the pluses, and switch them all off.</source>
+      <translation>Chaque coup inverse des lampes en croix. Trouvez les croix et éteignez-les toutes.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/01-first-lights.lightsout" />
@@ -5037,13 +4864,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Where two pluses overlap, they cancel. A dark light may need a press.</source>
+      <source>Where two pluses overlap, they cancel. A light that is off may need a press.</source>
       <translation>Là où deux croix se recoupent, elles s’annulent. Il faut parfois jouer une lampe éteinte.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
-      <source>Sometimes it must get brighter before it gets dark.</source>
-      <translation>Il faut parfois plus de lumière avant que la nuit tombe.</translation>
+      <source>Sometimes you must switch lights on to get them all off.</source>
+      <translation>Il faut parfois allumer des lampes pour tout éteindre.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/02-overlaps.lightsout" />
@@ -5112,8 +4939,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
-      <source>Press under each light to push it down, row by row. The top row decides the rest.</source>
-      <translation>Appuyez sous chaque lampe allumée pour la faire descendre, ligne par ligne. Celle du haut décide du reste.</translation>
+      <source>Press under each light that is on, row by row. Your presses in the top row decide the rest.</source>
+      <translation>Appuyez sous chaque lampe allumée, ligne par ligne. Vos coups tout en haut décident du reste.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/03-chasing.lightsout" />
@@ -5182,13 +5009,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>No doubles</source>
+      <source>No repeats</source>
       <translation>Sans doublons</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
-      <source>Two presses on one light cancel. Solve it, then restart and leave the doubles out.</source>
-      <translation>Deux coups sur une lampe s’annulent. Résolvez, puis recommencez sans les doublons.</translation>
+      <source>Two presses on one light cancel out. Solve the board, then restart and leave out the repeats.</source>
+      <translation>Deux coups sur une lampe s’annulent. Résolvez le plateau, puis recommencez sans les doublons.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/04-no-doubles.lightsout" />
@@ -5267,8 +5094,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
-      <source>No classic board needs more than 15. Now for other shapes.</source>
-      <translation>Aucun plateau classique ne demande plus de 15 coups. Place aux autres formes.</translation>
+      <source>No classic board needs more than 15 presses. Now for other shapes.</source>
+      <translation>Aucun plateau classique ne demande plus de 15 coups. Place à d’autres formes.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
@@ -5307,6 +5134,11 @@
     </message>
     <message>
       <location filename="../../resources/journey/05-shortest-way.lightsout" />
+      <source>Ring</source>
+      <translation>Anneau</translation>
+    </message>
+    <message>
+      <location filename="../../resources/journey/05-shortest-way.lightsout" />
       <source>Face</source>
       <translation>Visage</translation>
     </message>
@@ -5337,8 +5169,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>Nine lights, nine presses. Small is not the same as easy.</source>
-      <translation>Neuf lampes, neuf coups. Petit ne veut pas dire facile.</translation>
+      <source>Nine lights can take nine presses. Small is not the same as easy.</source>
+      <translation>Neuf lampes peuvent demander neuf coups. Petit ne veut pas dire facile.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5367,8 +5199,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
-      <source>One light is not one press. Keep the board symmetric.</source>
-      <translation>Une lampe ne veut pas dire un coup. Gardez le plateau symétrique.</translation>
+      <source>One light can take several presses. Keep the board symmetric.</source>
+      <translation>Une lampe peut demander plusieurs coups. Gardez le plateau symétrique.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/06-small-boards.lightsout" />
@@ -5392,13 +5224,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>These boards have holes, and a press never reaches across one.</source>
-      <translation>Ces plateaux ont des trous, qu’un coup ne franchit jamais.</translation>
+      <source>These boards have gaps, and a press never reaches across one.</source>
+      <translation>Ces plateaux ont des cases vides, qu’un coup ne franchit jamais.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Every coast is one more edge. The islands sleep.</source>
-      <translation>Chaque côte est un bord de plus. Les îles dorment.</translation>
+      <source>A gap works just like the edge of the board.</source>
+      <translation>Une case vide agit comme le bord du plateau.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5417,7 +5249,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Start at the narrow end, where there is least to choose.</source>
+      <source>Start at the narrow end, where you have the fewest choices.</source>
       <translation>Commencez par le bout étroit, où il y a le moins de choix.</translation>
     </message>
     <message>
@@ -5427,8 +5259,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
-      <source>Look to the inner shore.</source>
-      <translation>Regardez la rive intérieure.</translation>
+      <source>Look at the lights around the gap in the middle.</source>
+      <translation>Regardez les lampes autour de la case vide du centre.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/07-islands.lightsout" />
@@ -5462,8 +5294,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>With no edges, every light is the middle of the world.</source>
-      <translation>Sans bords, chaque lampe est le centre du monde.</translation>
+      <source>When the edges are joined, every light has four neighbours.</source>
+      <translation>Quand les bords sont reliés, chaque lampe a quatre voisines.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5477,8 +5309,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>A row with its ends joined. Each press flips three beads.</source>
-      <translation>Une rangée aux bouts reliés. Chaque coup inverse trois perles.</translation>
+      <source>The ends of this row are joined. Each press flips three lights.</source>
+      <translation>Les bouts de cette rangée sont reliés. Chaque coup inverse trois lampes.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5492,8 +5324,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Press the light, then each one that it woke.</source>
-      <translation>Appuyez sur la lampe, puis sur chacune de celles qu’elle a réveillées.</translation>
+      <source>Press the light, then each one that it switched on.</source>
+      <translation>Appuyez sur la lampe, puis sur chacune de celles qu’elle a allumées.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5502,8 +5334,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
-      <source>Five pluses cover this world exactly. Think of chess.</source>
-      <translation>Cinq croix couvrent exactement ce monde. Pensez aux échecs.</translation>
+      <source>Five pluses cover this board exactly. They are a chess knight’s move apart.</source>
+      <translation>Cinq croix couvrent exactement ce plateau. Un saut de cavalier les sépare.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/08-round-the-world.lightsout" />
@@ -5537,8 +5369,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Three flowers, each cut short by an edge.</source>
-      <translation>Trois fleurs, chacune rognée par un bord.</translation>
+      <source>Find three flowers, each cut short by an edge.</source>
+      <translation>Trouvez trois fleurs, chacune rognée par un bord.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
@@ -5567,8 +5399,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/09-honeycomb.lightsout" />
-      <source>Press the queen, then work outwards, six presses at a time.</source>
-      <translation>Appuyez sur la reine, puis allez vers l’extérieur, six coups à la fois.</translation>
+      <source>Press the middle light, then work outwards, six presses at a time.</source>
+      <translation>Jouez la lampe du centre, puis allez vers l’extérieur, six coups à la fois.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5582,8 +5414,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>If you can move one light alone, you can clear any board.</source>
-      <translation>Qui sait changer une lampe seule sait éteindre tout plateau.</translation>
+      <source>If you can flip one light alone, you can clear any board.</source>
+      <translation>Si vous savez inverser une seule lampe, vous savez éteindre tout plateau.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
@@ -5627,8 +5459,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/10-searchlights.lightsout" />
-      <source>Two needles. Leave out the presses that they share.</source>
-      <translation>Deux aiguilles. Laissez de côté leurs coups communs.</translation>
+      <source>Solve each light as you did in Needle. Leave out the repeats.</source>
+      <translation>Résolvez chaque lampe comme dans Aiguille. Omettez les doublons.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5667,8 +5499,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
-      <source>Pink lies under one plus, and yellow under two.</source>
-      <translation>Le rose est sous une croix, le jaune sous deux.</translation>
+      <source>A pink light must change once to go off, and a yellow one twice.</source>
+      <translation>Pour s’éteindre, une lampe rose doit changer une fois, une jaune deux fois.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/11-third-colour.lightsout" />
@@ -5692,8 +5524,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
-      <source>Four colours, and a new goal: make every light the same. Any colour will do.</source>
-      <translation>Quatre couleurs et un nouveau but : rendre toutes les lampes pareilles, de la couleur de votre choix.</translation>
+      <source>There are four colours, and the goal is to make every light the same. Any colour will do.</source>
+      <translation>Il y a quatre couleurs, et le but est de rendre toutes les lampes pareilles. Peu importe la couleur.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/12-all-alike.lightsout" />
@@ -5737,8 +5569,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Press the switches to put the lights out. Point at one to see which it reaches.</source>
-      <translation>Éteignez les lampes avec les interrupteurs. Pointez-en un pour voir celles qu’il atteint.</translation>
+      <source>Press the switches to turn the lights off. Point at a switch to see which lights it flips.</source>
+      <translation>Éteignez les lampes avec les interrupteurs. Pointez-en un pour voir celles qu’il inverse.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
@@ -5777,8 +5609,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
-      <source>Each switch flips a figure. Try it, and undo: that costs nothing.</source>
-      <translation>Chaque interrupteur inverse une figure. Essayez, puis annulez : c’est gratuit.</translation>
+      <source>Each switch flips a shape. Try it, and undo: that costs nothing.</source>
+      <translation>Chaque interrupteur inverse une forme. Essayez, puis annulez : c’est gratuit.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/13-switchboard.lightsout" />
@@ -5807,8 +5639,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>These lights are wired together. Point at one to see what it moves, and put them all out.</source>
-      <translation>Ces lampes sont câblées entre elles. Pointez-en une pour voir son effet, et éteignez tout.</translation>
+      <source>These lights are wired together. Point at one to see what it changes, and switch them all off.</source>
+      <translation>Ces lampes sont câblées entre elles. Pointez-en une pour voir ce qu’elle change, et éteignez tout.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5832,7 +5664,7 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light flips itself and the two across the ring.</source>
+      <source>Each light flips itself and the two across the circle.</source>
       <translation>Chaque lampe s’inverse avec les deux d’en face.</translation>
     </message>
     <message>
@@ -5852,8 +5684,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>The sun moves all. A planet moves itself and the next, clockwise.</source>
-      <translation>Le soleil fait tout bouger. Une planète bouge avec la suivante, dans le sens horaire.</translation>
+      <source>The middle light changes them all. Any other changes itself and the next one clockwise.</source>
+      <translation>La lampe du centre les change toutes. Chaque autre change avec sa suivante dans le sens horaire.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5862,8 +5694,8 @@
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
-      <source>Each light turns itself by one step, and the next light by two.</source>
-      <translation>Chaque lampe tourne d’un cran et fait tourner la suivante de deux.</translation>
+      <source>Each light changes itself by one step, and the next light by two.</source>
+      <translation>Chaque lampe change d’un cran, et fait changer la suivante de deux.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/14-clockwork.lightsout" />
@@ -5882,13 +5714,13 @@
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>One cube, seen from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
-      <translation>Un cube, vu de deux coins. Un coup franchit toutes les arêtes, et celles de même couleur n’en font qu’une.</translation>
+      <source>You see one cube from two corners. A press reaches over every edge, and edges of one colour are the same edge.</source>
+      <translation>Voici un cube vu de deux coins. Un coup franchit toute arête, et les arêtes de même couleur n’en font qu’une.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
-      <source>Six faces dark, and the road ends here. Good night.</source>
-      <translation>Six faces éteintes, et la route s’achève ici. Bonne nuit.</translation>
+      <source>All six faces are off, and the journey ends here. Good night.</source>
+      <translation>Les six faces sont éteintes, et le voyage s’achève. Bonne nuit.</translation>
     </message>
     <message>
       <location filename="../../resources/journey/15-cube.lightsout" />
@@ -5962,8 +5794,8 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-monastery.toml" />
-      <source>Mark the tiles that are missing, then enter which of the others are lit.</source>
-      <translation>Marquez les dalles absentes, puis indiquez celles qui sont allumées.</translation>
+      <source>Mark the gaps in the floor, then enter which tiles are on.</source>
+      <translation>Marquez les cases vides du sol, puis indiquez les dalles allumées.</translation>
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
@@ -5972,7 +5804,7 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud.toml" />
-      <source>Enter which lights are lit, as you see them now.</source>
+      <source>Enter which lights are on, as you see them now.</source>
       <translation>Indiquez les lampes allumées, telles que vous les voyez.</translation>
     </message>
     <message>
@@ -5982,13 +5814,28 @@
     </message>
     <message>
       <location filename="../../resources/games/ddo-shroud-circle.toml" />
-      <source>Enter which lights are lit, going round the circle.</source>
-      <translation>Indiquez les lampes allumées, en faisant le tour du cercle.</translation>
+      <source>Enter which lights are on, going round the circle.</source>
+      <translation>Indiquez les lampes allumées en faisant le tour du cercle.</translation>
     </message>
     <message>
       <location filename="../../resources/games/deemo-candles.toml" />
       <source>Deemo II: candles</source>
       <translation>Deemo II : bougies</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Simon Tatham's Flip: crosses</source>
+      <translation>Flip de Simon Tatham : croix</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/flip.toml" />
+      <source>Enter which squares are white. For a board of the Random type, paste its game ID instead.</source>
+      <translation>Indiquez les cases blanches. Pour un plateau de type Random, collez plutôt l’identifiant de la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/forewarned.toml" />
+      <source>Forewarned: Ushabti floor</source>
+      <translation>Forewarned : sol des ouchebtis</translation>
     </message>
     <message>
       <location filename="../../resources/games/genshin-cubes.toml" />
@@ -6007,8 +5854,18 @@
     </message>
     <message>
       <location filename="../../resources/games/genshin-petals.toml" />
-      <source>Enter how many petals are lit on each cube, in the order in which they stand.</source>
-      <translation>Indiquez le nombre de pétales allumés sur chaque cube, dans l’ordre où ils sont placés.</translation>
+      <source>Enter how many petals glow on each cube, in the order in which the cubes stand.</source>
+      <translation>Indiquez combien de pétales brillent sur chaque cube, dans l’ordre où ils sont placés.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/genshin-torches.toml" />
+      <source>Genshin Impact: Tianqiu Valley torches</source>
+      <translation>Genshin Impact : torches de la vallée Tianqiu</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/glimmer-and-gloom.toml" />
+      <source>Flight Rising: Glimmer &amp; Gloom</source>
+      <translation>Flight Rising : Glimmer &amp; Gloom</translation>
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
@@ -6017,8 +5874,8 @@
     </message>
     <message>
       <location filename="../../resources/games/gothic-lock.toml" />
-      <source>Enter the hole that each plate's pin is in, and which pins move with each plate when its own pin goes up by one hole.</source>
-      <translation>Indiquez le trou où se trouve la goupille de chaque plaque, et les goupilles qui bougent quand la sienne avance d’un trou.</translation>
+      <source>Enter each pin's hole, counted from the left, and then which plates move together. Plate 1 is the front one, at the bottom.</source>
+      <translation>Indiquez le trou de chaque goupille, en partant de la gauche, puis les plaques qui bougent ensemble. La plaque 1 est celle de devant, en bas.</translation>
     </message>
     <message>
       <location filename="../../resources/games/gumballs.toml" />
@@ -6041,14 +5898,29 @@
       <translation>Indiquez la couleur de chaque tuile.</translation>
     </message>
     <message>
+      <location filename="../../resources/games/hypixel-panes.toml" />
+      <source>Forward is a left click, and back is a right click.</source>
+      <translation>En avant, c’est un clic gauche ; en arrière, un clic droit.</translation>
+    </message>
+    <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
       <source>Pathfinder: Kingmaker: statues</source>
       <translation>Pathfinder: Kingmaker : statues</translation>
     </message>
     <message>
       <location filename="../../resources/games/kingmaker-statues.toml" />
-      <source>Enter whether each of the six statues holds its sword up or down.</source>
-      <translation>Indiquez si chacune des six statues tient son épée levée ou baissée.</translation>
+      <source>Enter whether each sword is up or down.</source>
+      <translation>Indiquez si chaque épée est levée ou baissée.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/kingmaker-statues.toml" />
+      <source>The room with four statues comes first, from left to right. All up opens one door, and all down another.</source>
+      <translation>La salle aux quatre statues vient d’abord, de gauche à droite. Tout lever ouvre une porte, tout baisser en ouvre une autre.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/lights-off.toml" />
+      <source>GNOME Lights Off</source>
+      <translation>GNOME Lights Off</translation>
     </message>
     <message>
       <location filename="../../resources/games/osrs-amascut.toml" />
@@ -6062,8 +5934,8 @@
     </message>
     <message>
       <location filename="../../resources/games/osrs-light-box.toml" />
-      <source>Enter which lights are lit, and which of them each of the switches A to H changes.</source>
-      <translation>Indiquez les lampes allumées, et celles que change chacun des interrupteurs A à H.</translation>
+      <source>Enter which lights are on, and which of them each of the switches A to H changes.</source>
+      <translation>Indiquez les lampes allumées, et les lampes que change chacun des interrupteurs A à H.</translation>
     </message>
     <message>
       <location filename="../../resources/games/pilot-brothers.toml" />
@@ -6074,6 +5946,16 @@
       <location filename="../../resources/games/pilot-brothers.toml" />
       <source>Enter whether each handle is open or closed.</source>
       <translation>Indiquez si chaque poignée est ouverte ou fermée.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>RuneScape: lockbox</source>
+      <translation>RuneScape : lockbox</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/runescape-lockbox.toml" />
+      <source>Enter whether each tile shows the sword, the bow or the mage.</source>
+      <translation>Indiquez si chaque tuile montre l’épée, l’arc ou le mage.</translation>
     </message>
     <message>
       <location filename="../../resources/games/runescape-tiles.toml" />
@@ -6097,8 +5979,13 @@
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
-      <source>Enter how many turns forward each tombstone stands from its goal, from 0 to 7.</source>
-      <translation>Indiquez de combien de crans chaque pierre tombale a dépassé son objectif, de 0 à 7.</translation>
+      <source>Enter how many clockwise turns each stone is past its goal. Stone 1 also moves 2; 2 moves 4; 3 moves 1 and 2; 4 moves 3.</source>
+      <translation>Indiquez de combien de crans, en sens horaire, chaque pierre dépasse son objectif. La pierre 1 entraîne aussi la 2 ; la 2, la 4 ; la 3, les 1 et 2 ; la 4, la 3.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/sonic-tombstones.toml" />
+      <source>Forward is clockwise.</source>
+      <translation>En avant, c’est le sens horaire.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
@@ -6107,8 +5994,13 @@
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
-      <source>Enter where each of the three rings points, from the inside out, and how far each control turns each ring.</source>
-      <translation>Indiquez où pointe chacun des trois anneaux, du centre vers l’extérieur, et de combien chaque commande les fait tourner.</translation>
+      <source>Enter where each ring points, and how far each control turns it.</source>
+      <translation>Indiquez où pointe chaque anneau, et de combien chaque commande le fait tourner.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/games/star-rail-compass.toml" />
+      <source>The rings are outer, middle and inner, in that order. Each step turns a ring clockwise.</source>
+      <translation>Les anneaux sont dans l’ordre : extérieur, milieu, intérieur. Chaque étape en tourne un dans le sens horaire.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
@@ -6119,6 +6011,271 @@
       <location filename="../../resources/games/zelda-statues.toml" />
       <source>Enter the colour of each statue.</source>
       <translation>Indiquez la couleur de chaque statue.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Yellow is on and blue is off. Switch every light off, in as few presses as you can. A press flips a light and its neighbours above, below, left and right.</source>
+      <translation>Une lampe jaune est allumée, une bleue éteinte. Éteignez-les toutes en un minimum de coups. Un coup inverse une lampe et ses voisines du haut, du bas, de gauche et de droite.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Levels and stars</source>
+      <translation>Niveaux et étoiles</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
+      <translation>Le minimum est le plus petit nombre de coups pour gagner depuis le départ. Il est de {easy} en Facile, {medium} en Moyen, {hard} en Difficile et {expert} en Expert, et les niveaux plus durs commencent avec plus de lampes allumées. Hasard tire n’importe quel plateau soluble.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A win earns up to three stars: one for solving, one for using no help and one for reaching the minimum. All three make a perfect game.</source>
+      <translation>Une victoire rapporte jusqu’à trois étoiles : une pour avoir résolu, une pour l’absence d’aide et une pour le minimum. Les trois font une partie parfaite.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your best on a level is the fewest presses, and time breaks a tie. Time runs only while the board is in view, and it keeps running after Restart.</source>
+      <translation>Votre record à un niveau est le plus petit nombre de coups ; le temps départage. Il ne court que si le plateau est visible, et continue après Recommencer.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hints</source>
+      <translation>Indices</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Hint puts a ring on a light to press. The arrow beside Hint offers Coach and Show solution. All three count as help, even after Restart or Undo. A win with help sets no best time, and ranks below any win without help. A game that “Play it out” finishes earns nothing.</source>
+      <translation>Indice pose un anneau sur une lampe à jouer. La flèche à côté propose Coach et Voir la solution. Tous trois comptent comme une aide, même après Recommencer ou Annuler. Une victoire avec aide n’établit pas de meilleur temps et se classe après toute victoire sans aide. Une partie finie par « Dérouler » ne rapporte rien.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Once you have won a journey puzzle, you can open it again for a try without help.</source>
+      <translation>Une fois une énigme du voyage gagnée, vous pouvez la rouvrir pour un essai sans aide.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Ways to play</source>
+      <translation>Façons de jouer</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Play new boards at five levels, or try other games such as Lit only, where order matters. In Sprint you solve as many boards as you can in three minutes, and a perfect game adds {count} seconds.</source>
+      <translation>Jouez de nouveaux plateaux sur cinq niveaux, ou essayez d’autres jeux comme Allumées seules, où l’ordre compte. En Sprint, résolvez un maximum de plateaux en trois minutes ; une partie parfaite ajoute {count} secondes.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>In Climb you get one try at each board. Win in the fewest presses to go up a rung. You go down a rung if you take more presses, give up, or use Undo, Restart or help.</source>
+      <translation>Dans Échelle, vous avez un seul essai par plateau. Gagnez en un minimum de coups pour monter d’un échelon. Vous en descendez un si vous jouez plus de coups, abandonnez, ou utilisez Annuler, Recommencer ou l’aide.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Each chapter of puzzles teaches one idea. You can play them in any order.</source>
+      <translation>Chaque chapitre d’énigmes enseigne une idée. Jouez-les dans l’ordre que vous voulez.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>There is a new board every day, the same for everyone. You can play any past day, but only a game begun on its own day counts for the streak.</source>
+      <translation>Chaque jour, un nouveau plateau, le même pour tous. Vous pouvez jouer tout jour passé, mais seule une partie commencée le jour même compte pour la série.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Short lessons take you from your first press to the shortest solution.</source>
+      <translation>De courtes leçons vous mènent du premier coup à la solution la plus courte.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Choose a known game, paste a screenshot or set up any puzzle, and follow the answer. My puzzles keeps each one.</source>
+      <translation>Choisissez un jeu connu, collez une capture d’écran ou configurez n’importe quelle énigme, puis suivez la solution. « Mes énigmes » les garde toutes.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>All that matters is how often a light is flipped. An odd number of flips changes it, and an even number leaves it as it was. So you can make your presses in any order.</source>
+      <translation>Seul compte le nombre de fois qu’une lampe est inversée. Un nombre impair la change, un nombre pair la laisse telle quelle. Vous pouvez donc jouer vos coups dans n’importe quel ordre.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>For the same reason, pressing a light twice is as good as never pressing it. A solution is just a set of lights to press once each.</source>
+      <translation>Pour la même raison, appuyer deux fois sur une lampe revient à ne pas y toucher. Une solution n’est qu’un ensemble de lampes à jouer une fois chacune.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why only one board in four can be solved</source>
+      <translation>Pourquoi seul un plateau sur quatre est soluble</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Every press flips an even number of the ringed lights in each picture below. On a solved board none of them is on. So a board can be solved only if, in each picture, an even number of the ringed lights are on. Each picture rules out half of the boards.</source>
+      <translation>Dans chaque image ci-dessous, tout coup inverse un nombre pair de lampes à anneau. Sur un plateau résolu, aucune n’est allumée. Un plateau n’est donc soluble que si, dans chaque image, un nombre pair d’entre elles sont allumées. Chaque image exclut la moitié des plateaux.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>A quiet pattern is a set of presses that together change nothing. Each picture above shows one. The game gives you only boards that can be solved.</source>
+      <translation>Un motif neutre est un ensemble de coups qui, réunis, ne changent rien. Chaque image ci-dessus en montre un. Le jeu ne propose que des plateaux solubles.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Chasing means clearing the rows from the top down, and it solves every classic board. Press under each light that is on in the top row. Do the same for rows 2, 3 and 4. Now only the last row can have lights on.</source>
+      <translation>La chasse consiste à éteindre les lignes de haut en bas, et résout tout plateau classique. Appuyez sous chaque lampe allumée de la ligne du haut. Faites de même pour les lignes 2, 3 et 4. Seule la dernière ligne peut alors rester allumée.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Find your last row below and press its rings in the top row. Then chase the lights down once more, and they all go off.</source>
+      <translation>Trouvez votre dernière ligne ci-dessous et jouez ses anneaux sur celle du haut. Chassez encore une fois, et tout s’éteint.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Using Notes costs no star. While it is open, each press makes or erases a mark, and so does a right click. Solve the board by chasing, restart, then lay each quiet pattern over your marks. Whichever leaves the fewest marks gives a shortest solution.</source>
+      <translation>Les notes ne coûtent pas d’étoile. Tant qu’elles sont ouvertes, chaque coup pose ou efface une marque, tout comme un clic droit. Résolvez le plateau par la chasse, recommencez, puis superposez chaque motif neutre à vos marques. Ce qui en laisse le moins donne une solution optimale.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>To see the pictures of the last rows while you play, open Notes and choose Last rows.</source>
+      <translation>Pour voir les images des dernières lignes en jouant, ouvrez Notes et choisissez Dernières lignes.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Questions</source>
+      <translation>Questions</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I am stuck. What now?</source>
+      <translation>Je bloque. Que faire ?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Open the arrow beside Hint, and choose Coach. It talks you through your own board.</source>
+      <translation>Ouvrez la flèche à côté d’Indice et choisissez Coach. Il vous guide sur votre propre plateau.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Why does chasing take more presses than the minimum?</source>
+      <translation>Pourquoi la chasse prend-elle plus de coups que le minimum ?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>It presses some lights twice, and it may not find the shortest of a board’s four solutions. After a win, Review shows the wasted presses, and the last lesson lets you practise.</source>
+      <translation>Elle joue certaines lampes deux fois, et ne trouve pas toujours la plus courte des quatre solutions d’un plateau. Après une victoire, Analyse montre les coups inutiles, et la dernière leçon permet de s’entraîner.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>I left a game by mistake. Is it lost?</source>
+      <translation>J’ai quitté une partie par erreur. Est-elle perdue ?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>No. Choose Undo at once, or choose “Back to the game I left” in the Game menu.</source>
+      <translation>Non. Choisissez aussitôt Annuler, ou « Revenir à la partie quittée » dans le menu Jeu.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>What is stored</source>
+      <translation>Ce qui est enregistré</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/how_to_play.toml" />
+      <source>Your scores, progress, preferences and half-played games are saved after every press, on this computer. Nothing is sent anywhere.</source>
+      <translation>Vos scores, votre progression, vos préférences et vos parties en cours sont enregistrés après chaque coup, sur cet ordinateur. Rien n’est envoyé ailleurs.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Everywhere</source>
+      <translation>Partout</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go to the next control</source>
+      <translation>Passer à l’élément suivant</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Go back, or hide the help</source>
+      <translation>Revenir, ou masquer l’aide</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>On a board</source>
+      <translation>Sur un plateau</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move over the board</source>
+      <translation>Se déplacer sur le plateau</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Arrow keys</source>
+      <translation>Flèches</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press a light</source>
+      <translation>Appuyer sur une lampe</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Space or Enter</source>
+      <translation>Espace ou Entrée</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Make or erase a mark</source>
+      <translation>Poser ou effacer une marque</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Press in reverse, where presses go both ways</source>
+      <translation>Jouer en arrière, si les coups vont dans les deux sens</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Shift+Space</source>
+      <translation>Maj+Espace</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Step through the game</source>
+      <translation>Parcourir la partie</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Skip a tenth of the game</source>
+      <translation>Sauter un dixième de la partie</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between chapters</source>
+      <translation>Changer de chapitre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Set a light and go to the next</source>
+      <translation>Régler une lampe et passer à la suivante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Rename one of My puzzles</source>
+      <translation>Renommer une de vos énigmes</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between days</source>
+      <translation>Changer de jour</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between months</source>
+      <translation>Changer de mois</translation>
+    </message>
+    <message>
+      <location filename="../../resources/help/shortcuts.toml" />
+      <source>Move between years</source>
+      <translation>Changer d’année</translation>
     </message>
   </context>
 </TS>
