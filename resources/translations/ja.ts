@@ -3598,27 +3598,27 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>It could be solved if lights that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>消えたライトも押せるなら解けます。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Every way to the goal needs a press that is not allowed.</source>
-      <translation type="unfinished" />
+      <translation>どの道筋でも、ルール上できない手が必要になります。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>The diamond marks a place that no press can bring to its goal.</source>
-      <translation type="unfinished" />
+      <translation>ひし形の場所は、どう押しても目標の状態になりません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>The values marked with diamonds add up to {now}, but the goal needs {goal}. A press can only add or take away a multiple of {step}.</source>
-      <translation type="unfinished" />
+      <translation>ひし形の値の合計は{now}ですが、目標は{goal}です。押しても{step}の倍数でしか増減しません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so they can never be all on or all off.</source>
-      <translation type="unfinished" />
+      <translation>ひし形のライトは奇数個が点灯しています。どの手もそのうち偶数個を反転するので、全点灯にも全消灯にもなりません。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />

@@ -3598,27 +3598,27 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>It could be solved if lights that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>꺼진 전등도 누를 수 있다면 풀립니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Every way to the goal needs a press that is not allowed.</source>
-      <translation type="unfinished" />
+      <translation>목표로 가는 모든 길에 규칙상 불가능한 수가 필요합니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>The diamond marks a place that no press can bring to its goal.</source>
-      <translation type="unfinished" />
+      <translation>마름모가 있는 곳은 어떻게 눌러도 목표 상태가 되지 않습니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>The values marked with diamonds add up to {now}, but the goal needs {goal}. A press can only add or take away a multiple of {step}.</source>
-      <translation type="unfinished" />
+      <translation>마름모가 있는 값의 합은 {now}인데 목표는 {goal}입니다. 눌러도 {step}의 배수만큼만 늘거나 줍니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so they can never be all on or all off.</source>
-      <translation type="unfinished" />
+      <translation>마름모 전등이 홀수 개 켜져 있습니다. 어느 수든 그중 짝수 개를 반전하므로 모두 켜거나 모두 끌 수 없습니다.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />

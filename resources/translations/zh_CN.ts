@@ -3598,27 +3598,27 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>It could be solved if lights that are off could be pressed.</source>
-      <translation type="unfinished" />
+      <translation>如果熄灭的灯也能按，就有解。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Every way to the goal needs a press that is not allowed.</source>
-      <translation type="unfinished" />
+      <translation>通往目标的每条路都需要规则不允许的一步。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>The diamond marks a place that no press can bring to its goal.</source>
-      <translation type="unfinished" />
+      <translation>菱形标出的位置，怎么按都无法达到目标。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>The values marked with diamonds add up to {now}, but the goal needs {goal}. A press can only add or take away a multiple of {step}.</source>
-      <translation type="unfinished" />
+      <translation>带菱形的数值之和为 {now}，而目标需要 {goal}。每一步只能让它增减 {step} 的倍数。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>An odd number of the lights with diamonds are on. Every press flips an even number of them, so they can never be all on or all off.</source>
-      <translation type="unfinished" />
+      <translation>带菱形的灯中，亮着的有奇数盏。每一步都会切换其中偶数盏，所以它们不可能全亮或全灭。</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
