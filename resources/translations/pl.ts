@@ -1522,7 +1522,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>All puzzles</source>
-      <translation>Wszystkie zagadki</translation>
+      <translation>Lista zagadek</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -3528,22 +3528,22 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
-      <translation>Jest rozwiązanie. Ruchy: {count}</translation>
+      <translation>Da się w {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in at most {count}</source>
-      <translation>Jest rozwiązanie. Ruchy: najwyżej {count}</translation>
+      <translation>Da się w najwyżej {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Unsolvable</source>
-      <translation>Brak rozwiązania</translation>
+      <translation>Nie da się</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>all {state}</source>
-      <translation>każda: {state}</translation>
+      <translation>każda {state}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
