@@ -1318,7 +1318,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
       <source>Daily puzzle, {day}</source>
-      <translation>Puzle diario, {day}</translation>
+      <translation>Puzle del {day}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/daily.py" />
@@ -2689,7 +2689,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
       <source>Press a light to try the rules.</source>
-      <translation>Pulsa una luz para probar las reglas.</translation>
+      <translation>Pulsa una luz y prueba.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
@@ -3505,12 +3505,12 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
-      <translation>Se resuelve en {count}</translation>
+      <translation>Sale en {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in at most {count}</source>
-      <translation>Se resuelve en {count} o menos</translation>
+      <translation>Sale en {count} o menos</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />

@@ -3505,12 +3505,12 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
-      <translation>Tem solução. Toques: {count}</translation>
+      <translation>Sai em {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in at most {count}</source>
-      <translation>Tem solução. Toques: no máximo {count}</translation>
+      <translation>Sai em até {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
