@@ -1450,7 +1450,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, in {time}</source>
-      <translation>Рекорд, за {time}</translation>
+      <translation>Рекорд за {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -3334,7 +3334,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/rules_form.py" />
       <source>Switches and lights</source>
-      <translation>Переключатели и лампы</translation>
+      <translation>С переключателями</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/rules_form.py" />
@@ -3528,12 +3528,12 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
-      <translation>Есть решение. Ходов: {count}</translation>
+      <translation>Ходов: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in at most {count}</source>
-      <translation>Есть решение. Ходов: не более {count}</translation>
+      <translation>Ходов: до {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
@@ -3543,7 +3543,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>all {state}</source>
-      <translation>каждая: {state}</translation>
+      <translation>каждая {state}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
@@ -6018,12 +6018,12 @@
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many clockwise turns each stone is past its goal. Stone 1 also moves 2; 2 moves 4; 3 moves 1 and 2; 4 moves 3.</source>
-      <translation>Укажите, на сколько поворотов по часовой стрелке каждый камень ушёл от цели. Камень 1 двигает также 2; 2 двигает 4; 3 двигает 1 и 2; 4 двигает 3.</translation>
+      <translation>Укажите, на сколько шагов вперёд ушёл от цели каждый камень. 1 двигает и 2; 2 — 4; 3 — 1 и 2; 4 — 3.</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Forward is clockwise.</source>
-      <translation>Вперёд — это по часовой стрелке.</translation>
+      <translation>Вперёд — по часовой стрелке.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
@@ -6033,12 +6033,12 @@
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each ring points, and how far each control turns it.</source>
-      <translation>Укажите, куда смотрит каждое кольцо и насколько его поворачивает каждая кнопка.</translation>
+      <translation>Укажите, куда смотрят кольца и насколько их вращает каждая кнопка.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>The rings are outer, middle and inner, in that order. Each step turns a ring clockwise.</source>
-      <translation>Кольца идут по порядку: внешнее, среднее, внутреннее. Каждый шаг поворачивает кольцо по часовой стрелке.</translation>
+      <translation>Порядок: внешнее, среднее, внутреннее. Шаг — по часовой стрелке.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />

@@ -1450,7 +1450,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
       <source>Best, in {time}</source>
-      <translation>Рекорд, за {time}</translation>
+      <translation>Рекорд за {time}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/display.py" />
@@ -2770,7 +2770,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/play/controls.py" />
       <source>Last rows</source>
-      <translation>Останні ряди</translation>
+      <translation>Картка</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/play/game_list.py" />
@@ -3528,22 +3528,22 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
-      <translation>Є розв’язок. Ходів: {count}</translation>
+      <translation>Ходів: {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in at most {count}</source>
-      <translation>Є розв’язок. Ходів: щонайбільше {count}</translation>
+      <translation>Ходів: до {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Unsolvable</source>
-      <translation>Розв’язку немає</translation>
+      <translation>Нерозв’язне</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>all {state}</source>
-      <translation>кожна: {state}</translation>
+      <translation>кожна {state}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
@@ -6018,12 +6018,12 @@
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Enter how many clockwise turns each stone is past its goal. Stone 1 also moves 2; 2 moves 4; 3 moves 1 and 2; 4 moves 3.</source>
-      <translation>Вкажіть, на скільки поворотів за годинниковою стрілкою кожен камінь відійшов від мети. Камінь 1 рухає також 2; 2 рухає 4; 3 рухає 1 і 2; 4 рухає 3.</translation>
+      <translation>Вкажіть, на скільки кроків уперед кожен камінь від мети. 1 рухає і 2; 2 — 4; 3 — 1 і 2; 4 — 3.</translation>
     </message>
     <message>
       <location filename="../../resources/games/sonic-tombstones.toml" />
       <source>Forward is clockwise.</source>
-      <translation>Уперед — це за годинниковою стрілкою.</translation>
+      <translation>Уперед — за годинником.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
@@ -6033,12 +6033,12 @@
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each ring points, and how far each control turns it.</source>
-      <translation>Вкажіть, куди дивиться кожне кільце і наскільки його повертає кожна кнопка.</translation>
+      <translation>Вкажіть напрям кілець і наскільки їх повертає кожна кнопка.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>The rings are outer, middle and inner, in that order. Each step turns a ring clockwise.</source>
-      <translation>Кільця йдуть так: зовнішнє, середнє, внутрішнє. Кожен крок повертає кільце за годинниковою стрілкою.</translation>
+      <translation>Порядок: зовнішнє, середнє, внутрішнє. Крок — за годинником.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />
@@ -6168,7 +6168,7 @@
     <message>
       <location filename="../../resources/help/how_to_play.toml" />
       <source>To see the pictures of the last rows while you play, open Notes and choose Last rows.</source>
-      <translation>Щоб бачити малюнки останніх рядів під час гри, відкрийте «Нотатки» й виберіть «Останні ряди».</translation>
+      <translation>Щоб бачити малюнки останніх рядів під час гри, відкрийте «Нотатки» й виберіть пункт «Картка».</translation>
     </message>
     <message>
       <location filename="../../resources/help/how_to_play.toml" />
