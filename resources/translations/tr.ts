@@ -3710,7 +3710,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
       <source>Gaps</source>
-      <translation>Boşluklar</translation>
+      <translation>Boşluk</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
