@@ -2689,7 +2689,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
       <source>Press a light to try the rules.</source>
-      <translation>Pulsa una luz y prueba.</translation>
+      <translation>Pulsa y prueba las reglas.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/play/chooser_screen.py" />
@@ -4599,7 +4599,7 @@
     <message>
       <location filename="../../lightsout_qt/widgets/names.py" />
       <source>All the same</source>
-      <translation>Todas iguales</translation>
+      <translation>Iguales</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/widgets/names.py" />
