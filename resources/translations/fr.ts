@@ -3505,12 +3505,12 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in {count}</source>
-      <translation>Soluble. Coups : {count}</translation>
+      <translation>Soluble en {count}</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>Solvable in at most {count}</source>
-      <translation>Soluble. Coups : {count} au plus</translation>
+      <translation>Soluble en {count} au plus</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
@@ -3520,7 +3520,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>all {state}</source>
-      <translation>toutes : {state}</translation>
+      <translation>chacune {state}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
@@ -3742,7 +3742,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
       <source>Gaps</source>
-      <translation>Cases vides</translation>
+      <translation>Vides</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/solve/setup_form.py" />
@@ -5995,12 +5995,12 @@
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>Enter where each ring points, and how far each control turns it.</source>
-      <translation>Indiquez où pointe chaque anneau, et de combien chaque commande le fait tourner.</translation>
+      <translation>Indiquez où pointe chaque anneau, et l’effet de chaque commande.</translation>
     </message>
     <message>
       <location filename="../../resources/games/star-rail-compass.toml" />
       <source>The rings are outer, middle and inner, in that order. Each step turns a ring clockwise.</source>
-      <translation>Les anneaux sont dans l’ordre : extérieur, milieu, intérieur. Chaque étape en tourne un dans le sens horaire.</translation>
+      <translation>Ordre des anneaux : extérieur, milieu, intérieur. Chaque étape tourne en sens horaire.</translation>
     </message>
     <message>
       <location filename="../../resources/games/zelda-statues.toml" />

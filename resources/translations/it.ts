@@ -1513,7 +1513,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
       <source>All puzzles</source>
-      <translation>Tutti i rompicapo</translation>
+      <translation>Vedi tutti</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/journey.py" />
@@ -3520,7 +3520,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
       <source>all {state}</source>
-      <translation>tutte: {state}</translation>
+      <translation>ognuna {state}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../lightsout_qt/screens/solve/phrases.py" />
