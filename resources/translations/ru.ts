@@ -3284,7 +3284,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/rules_form.py" />
       <source>More rules</source>
-      <translation>Другие правила</translation>
+      <translation>Ещё правила</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/rules_form.py" />
@@ -3334,7 +3334,7 @@
     <message>
       <location filename="../../lightsout_qt/screens/rules_form.py" />
       <source>Switches and lights</source>
-      <translation>С переключателями</translation>
+      <translation>Переключатели и лампы</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/screens/rules_form.py" />

@@ -1602,7 +1602,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Medium</source>
-      <translation>Середньо</translation>
+      <translation>Помірно</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
@@ -1617,7 +1617,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
       <source>Random</source>
-      <translation>Навмання</translation>
+      <translation>Навгад</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/level.py" />
@@ -6063,7 +6063,7 @@
     <message>
       <location filename="../../resources/help/how_to_play.toml" />
       <source>Minimum is the fewest presses that win from the start. It is {easy} on Easy, {medium} on Medium, {hard} on Hard and {expert} on Expert, and harder levels start with more lights on. Random deals any board that can be solved.</source>
-      <translation>Мінімум — це найменша кількість ходів до перемоги від початку. На рівні «Легко» це {easy}, «Середньо» — {medium}, «Важко» — {hard}, «Експерт» — {expert}, і що важчий рівень, то більше ламп світиться. «Навмання» дає будь-яке поле, що має розв’язок.</translation>
+      <translation>Мінімум — це найменша кількість ходів до перемоги від початку. На рівні «Легко» це {easy}, «Помірно» — {medium}, «Важко» — {hard}, «Експерт» — {expert}, і що важчий рівень, то більше ламп світиться. «Навгад» дає будь-яке поле, що має розв’язок.</translation>
     </message>
     <message>
       <location filename="../../resources/help/how_to_play.toml" />
