@@ -115,6 +115,10 @@ class _Number(FittedLabel):
 class _ClearButton(Button):
     """A button that lies over other widgets, and shows only as a frame while it has the focus."""
 
+    def minimumSizeHint(self) -> QSize:
+        # Qt keeps room for a few letters in an empty button, but this one draws none.
+        return QSize(0, 0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():
             with QPainter(self) as painter:
