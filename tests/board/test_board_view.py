@@ -77,14 +77,15 @@ def test_the_keyboard_cursor_shows_only_once_a_key_is_used(player):
 def test_the_board_is_one_tab_stop_between_the_levels_and_the_buttons(player):
     player.key("Down", "Space")
     stops = []
-    for _ in range(14):
+    for _ in range(15):
         player.key("Tab")
         stops.append(
             QApplication.focusWidget().text() or QApplication.focusWidget().accessibleName()
         )
     buttons = ["Undo", "Hint", "▾", "Restart", "New game"]
     places = ["Play", "Journey", "Daily", "Learn", "Solve"]
-    assert stops == [*buttons, "Notes", *places, "Classic ▾", "Medium", "Row 2, column 1"]
+    figures = ["Notes", "Scores and statistics"]
+    assert stops == [*buttons, *figures, *places, "Classic ▾", "Medium", "Row 2, column 1"]
 
 
 def test_hovering_shows_the_cells_that_would_flip(player):
