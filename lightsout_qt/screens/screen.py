@@ -200,6 +200,6 @@ class BoardScreen(Screen):
         grid.setColumnMinimumWidth(1, 0)
         is_cramped = self.window_style.short or self.aside_is_one_row
         grid.setRowMinimumHeight(1, _SMALLEST_BOARD_IF_CRAMPED if is_cramped else SMALLEST_BOARD)
-        grid.setContentsMargins(em(0.5), 2, em(0.5), em(0.5))
+        grid.setContentsMargins(em(0.5), 0, em(0.5), em(0.5))
         grid.setHorizontalSpacing(0)
         grid.setVerticalSpacing(em(0.35))

@@ -1157,7 +1157,7 @@
     <message>
       <location filename="../../lightsout_qt/core/modes/climb.py" />
       <source>Win in the minimum to go up. Undo, Restart or help sends you down.</source>
-      <translation>Мінімум ходів — щабель угору. Скасування, перезапуск чи допомога — униз.</translation>
+      <translation>Мінімум ходів — угору. Скасування, перезапуск, допомога — униз.</translation>
     </message>
     <message>
       <location filename="../../lightsout_qt/core/modes/climb.py" />

@@ -171,13 +171,13 @@ class EditorPage(BoardScreen):
         bar.setValue(bar.maximum())
 
     def _share_height(self) -> None:
-        """The board comes first, and the list shows only if an entry fits under the buttons."""
+        """The board comes first, and the list shows if an entry fits or the tool is about it."""
         self._keep_room_for_board()
         needed = self.window_style.em(_VERDICT_AND_BUTTONS + _ONE_ENTRY)
         if self._model.choices.is_shown:
             needed += self.rules_bar.sizeHint().height()
-        has_room = self.aside_box.maximumHeight() >= needed
         tool = self._editor.tool
+        has_room = tool.needs_room or self.aside_box.maximumHeight() >= needed
         has_links = self._editor.state.is_lock and tool.tab is Tool.WIRE
         self.list.setVisible(has_room and not tool.shows_settings and not has_links)
         self._show_links(wanted=has_links and (self.window_style.wide or self._is_linking()))

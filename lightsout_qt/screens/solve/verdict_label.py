@@ -9,7 +9,7 @@ from lightsout_qt.widgets.window_style import WindowStyle
 # These are in text heights. They are fixed, so that other words never move a button.
 _HEADLINE = 1.8
 _DETAIL = 3.6
-_DETAIL_BESIDE = 4.9
+_DETAIL_BESIDE = 5.5
 
 
 class VerdictLabel(QWidget):

@@ -80,6 +80,8 @@ def test_a_dialog_fits_the_smallest_screen(launch, language, name):
     player.resize(320, 480)
     player.choose(name)
     player.dialog.resize(320, 480)
+    for browser in player.dialog.findChildren(QTextBrowser):
+        browser.document().size()  # Qt would lay out the rest of a long page on a timer of its own.
     settle()
     assert player.dialog.size().toTuple() == (320, 480)
     assert not any(bar.isVisible() for bar in sideways_bars(player.dialog))

@@ -126,8 +126,9 @@ def test_no_games_overlap_as_the_window_changes_and_a_wide_one_shows_all(player)
         player.resize(*size)
         rows = [games.visualRect(games.model().index(row)) for row in range(games.count())]
         assert not any(first.intersects(second) for first, second in combinations(rows, 2))
-        in_sight = rows if player.screen.window_style.wide else rows[:3]
-        assert all(games.viewport().rect().contains(row) for row in in_sight), size
+        in_sight = [row for row in rows if games.viewport().rect().contains(row)]
+        assert len(in_sight) >= (len(rows) if player.screen.window_style.wide else 3), size
+        assert rows[games.current_row()] in in_sight
         assert games.hasFocus()
 
 
