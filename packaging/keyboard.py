@@ -4,13 +4,13 @@ import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from product import NAME, PACKAGE
 from self_test import PATIENCE_SECONDS
-from tools import require, run
+from tools import PackagingError, require, run
 
 SYSTEM_PACKAGES = "imagemagick xdotool"
 SAVED_PUZZLE = "lamps:\n1 1 0\n1 0 1\n0 1 1\n"
@@ -42,7 +42,11 @@ class Keyboard:
 
     def focus_game(self) -> None:
         search = ["search", "--sync", "--onlyvisible", "--name", re.escape(NAME)]
-        self._run("xdotool", *search, "sleep", str(_SETTLE_SECONDS), "windowfocus", "--sync")
+        # xdotool fails if a window closes while it searches, and Wine opens several on the way up.
+        with suppress(PackagingError):
+            self._run("xdotool", *search)
+        time.sleep(_SETTLE_SECONDS)
+        self._run("xdotool", *search, "windowfocus", "--sync")
         time.sleep(_SETTLE_SECONDS)
 
     def _run(self, *command: str) -> None:
@@ -55,8 +59,8 @@ def playing(start: Callable[[], object], display: str) -> Iterator[Keyboard]:
     keyboard = Keyboard(display)
     with ThreadPoolExecutor() as threads:
         game = threads.submit(start)
+        keyboard.focus_game()
         try:
-            keyboard.focus_game()
             yield keyboard
         finally:
             keyboard.type("ctrl+q")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lightsout_qt.board.board_model import Aid
 from lightsout_qt.core.modes.introduction import IntroductionMode
 from lightsout_qt.core.modes.journey import JourneyMode
 from lightsout_qt.core.modes.ladder import Ladder
@@ -98,8 +99,9 @@ def tour(player):
     player.key("S")
     yield "solution"
     player.choose("daily")
-    player.key("H")
+    session.model.show_aid(Aid.HINT)  # The key would ask first.
     player.win()
+    assert player.game.won
     yield "daily-won"
     player.choose("restart")
     yield "daily"
