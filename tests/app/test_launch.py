@@ -95,6 +95,7 @@ def test_the_self_test_passes_and_leaves_the_players_settings_alone(tmp_path, la
         ("sys.modules['chardet'] = None", "chardet"),
     ],
 )
+@pytest.mark.thorough
 def test_the_self_test_fails_when_a_part_is_broken(fault, cause):
     broken = (
         "import sys; from lightsout_qt.files import known_games;"

@@ -63,7 +63,9 @@ def clipped_on_tour(player):
     return faults
 
 
-@pytest.mark.parametrize("font", [15, 26], ids=["usual", "200%"])
+@pytest.mark.parametrize(
+    "font", [15, pytest.param(26, marks=pytest.mark.thorough)], ids=["usual", "200%"]
+)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped_in_the_smallest_window(launch, system_font, language, font):
     system_font(font)
@@ -99,6 +101,7 @@ def test_solve_shows_one_scroll_bar_at_most_in_the_smallest_window(player):
         assert len(bars) <= 1, stop
 
 
+@pytest.mark.thorough
 def test_no_screen_outlives_its_visit_or_its_language(player):
     navigator, screens = player.window.navigator, weakref.WeakSet()
     for _ in tour(player):

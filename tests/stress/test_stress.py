@@ -30,6 +30,7 @@ def test_four_windows_winning_at_once_all_count(qapp, settings):
     assert disasters.four_windows(settings, 10) == 40
 
 
+@pytest.mark.thorough
 def test_a_crowd_that_migrates_and_is_killed_loses_no_save(qapp, settings):
     assert disasters.crowd_with_kills(settings, 2) >= 8
 

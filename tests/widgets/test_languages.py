@@ -71,6 +71,7 @@ def test_a_new_language_is_translated_and_played_without_code(game):
     assert played.stdout == "Self-test passed.\n", played.stderr
 
 
+@pytest.mark.thorough
 def test_a_changed_message_shows_in_english_and_is_named(game):
     (game / "lightsout_qt/changed.py").write_text('tr("A changed message")')
     checked = python(game, "-m", "scripts.translations")
