@@ -29,7 +29,7 @@ QT_PACKAGES = """
     libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-shm0 libxcb-sync1 libxcb-util1
     libxcb-xfixes0 libxcb-xkb1 libxkbcommon-x11-0
 """
-TEST_PACKAGES = " binutils git"
+TEST_PACKAGES = "binutils git"
 # The thorough tests show every language, and play on a desktop of their own.
 THOROUGH_TEST_PACKAGES = """
     at-spi2-core dbus fonts-noto-cjk fonts-noto-core libgtk-3-0 python3-dbus python3-gi
@@ -97,10 +97,10 @@ def prepare(target: str, system_packages: str) -> None:
 
 def test(options: list[str]) -> None:
     is_thorough = "--all" in options
-    packages = QT_PACKAGES + TEST_PACKAGES
+    packages = [QT_PACKAGES, TEST_PACKAGES]
     if is_thorough:
-        packages += THOROUGH_TEST_PACKAGES
-    prepare(".[test]", packages)
+        packages.append(THOROUGH_TEST_PACKAGES)
+    prepare(".[test]", " ".join(packages))
     # The tests start many processes, and each would compile the game anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest: list[str | Path] = [SCRIPTS / "python", "-m", "pytest", "--numprocesses=auto"]

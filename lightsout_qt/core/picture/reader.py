@@ -95,20 +95,29 @@ def read_pixels(rgb: Array, hints: PictureHints = NO_PICTURE_HINTS) -> PictureRe
         middles = picture.rgb_at(centres, found.lattice.pitches.min() / 10) @ FROM_RGB
         found = replace(found, groups=split_in_two(middles) or found.groups)
     reading = _reading(picture, found, hints.states)
-    questions = [] if hints.corners else [*_board_questions(picture, found, len(reading.doubts))]
-    if not hints.corners and (rival := _rival(found, boards)):
-        questions.append(Question.SEVERAL_BOARDS)
-        reading = replace(reading, rival=replace(_reading(picture, rival, None).hints, states=None))
-    shown = found.groups.count
+    questions: list[Question] = []
+    if not hints.corners:
+        questions += _board_questions(picture, found, len(reading.doubts))
+        if rival := _rival(found, boards):
+            questions.append(Question.SEVERAL_BOARDS)
+            rival_hints = _reading(picture, rival, None).hints
+            reading = replace(reading, rival=replace(rival_hints, states=None))
+    questions += _state_questions(reading, found.groups.count, hints)
+    return replace(reading, holes_given=bool(holes), questions=tuple(questions))
+
+
+def _state_questions(
+    reading: PictureReading, shown: int, hints: PictureHints
+) -> Iterator[Question]:
+    """What a picture with so many states on show cannot tell about their order or number."""
     states = reading.board.rules.states
     # Arrows of any even number of states can stand opposite each other.
     is_half_turn = reading.appearance.style is Style.ARROWS and states == 2
     if reading.appearance.style is Style.LAMPS:
         if shown > 1 and states > 2:
-            questions.append(Question.ORDER)
+            yield Question.ORDER
     elif (shown < states or is_half_turn) and not hints.states:
-        questions.append(Question.STATES)
-    return replace(reading, holes_given=bool(holes), questions=tuple(questions))
+        yield Question.STATES
 
 
 def _board_questions(picture: Pyramid, found: Candidate, doubts: int) -> Iterator[Question]:
