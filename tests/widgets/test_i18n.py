@@ -87,6 +87,7 @@ def test_the_system_language_is_followed(wanted, used):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems have other fonts.")
+@pytest.mark.thorough
 def test_each_cjk_language_gets_its_own_letter_shapes_and_gives_the_font_back(player, qapp):
     for language, family in [
         ("zh", "Noto Sans CJK SC"),
